@@ -1,0 +1,2 @@
+// Stands in for a CSS Module: each class is its own name.
+module.exports = new Proxy({}, { get: (_, name) => name });

@@ -1,0 +1,57 @@
+// Packages that ship only as ES modules, which Jest has to compile.
+const esmOnly = [
+  'hast.*',
+  'unist-util-.*',
+  'refractor',
+  'property-information',
+  '.*-separated-tokens',
+  'html-void-elements',
+  'stringify-entities',
+  'parse-entities',
+  'character-.*',
+  'decode-named-character-reference',
+  'is-(alpha.*|.*decimal)',
+  'ccount',
+  'zwitch',
+  'feed',
+];
+
+const shared = {
+  transform: {
+    '\\.m?[jt]sx?$': [
+      'babel-jest',
+      {
+        presets: [
+          ['babel-preset-gatsby', { reactRuntime: 'automatic' }],
+          '@babel/preset-typescript',
+        ],
+      },
+    ],
+  },
+  transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)(?!.*/node_modules/)`],
+  modulePathIgnorePatterns: ['<rootDir>/.cache', '<rootDir>/public'],
+};
+
+export default {
+  testTimeout: 120_000,
+  projects: [
+    {
+      ...shared,
+      displayName: 'node',
+      testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+      testPathIgnorePatterns: ['<rootDir>/__tests__/site/'],
+    },
+    {
+      ...shared,
+      displayName: 'dom',
+      testEnvironment: 'jsdom',
+      testMatch: ['<rootDir>/__tests__/**/*.test.tsx'],
+      setupFilesAfterEnv: ['@testing-library/jest-dom'],
+      moduleNameMapper: {
+        '\\.css$': '<rootDir>/__tests__/support/css-module.js',
+        '^gatsby$': '<rootDir>/__tests__/support/gatsby.tsx',
+      },
+    },
+    { ...shared, displayName: 'site', testMatch: ['<rootDir>/__tests__/site/**/*.test.ts'] },
+  ],
+};
