@@ -1,0 +1,78 @@
+currency: USD
+period: /month
+
+trial:
+  days: 14
+  tokens: 100,000
+  validThrough: 2024-12-31
+  features:
+    - "{{plans.light.tokens}} AI tokens"
+    - Stage 1 security tools
+    - AI chat assistant
+    - Vulnerability scanning
+    - AI analysis of results
+    - PDF report generation
+    - Data export
+    - Email support and onboarding
+
+light:
+  name: Light
+  price: 29.99
+  tokens: 100K
+  summary: For one tester who wants a second pair of eyes.
+  stages: [1]
+  features:
+    - "{{plans.light.tokens}} total AI tokens"
+    - Basic security tools
+    - Standard rate limits
+    - Community support
+  action:
+    label: Start Free Trial
+    href: "{{site.loginUrl}}"
+
+pro:
+  name: Pro
+  price: 149.99
+  tokens: 1M
+  summary: For teams that test every week.
+  badge: For teams
+  stages: [1, 2]
+  features:
+    - "{{plans.pro.tokens}} total AI tokens"
+    - Advanced security tools
+    - Higher rate limits
+    - Priority support
+    - Custom configurations
+  action:
+    label: Get Started
+    href: "{{site.loginUrl}}"
+
+enterprise:
+  name: Enterprise
+  price: 999.99
+  tokens: Unlimited
+  summary: For security programmes with their own rules.
+  allStages: true
+  features:
+    - "{{plans.enterprise.tokens}} AI tokens"
+    - All security tools
+    - No rate limits
+    - Dedicated support
+    - Custom integrations
+    - On-premise options
+  action:
+    label: Choose Enterprise
+    href: "{{site.appUrl}}"
+
+comparison:
+  - feature: AI tokens
+    light: "{{plans.light.tokens}}"
+    pro: "{{plans.pro.tokens}}"
+    enterprise: "{{plans.enterprise.tokens}}"
+  - { feature: Security tools, light: Basic, pro: Advanced, enterprise: All }
+  - { feature: Feature stages, light: Stage 1, pro: Stages 1 and 2, enterprise: All }
+  - { feature: Rate limits, light: Standard, pro: Higher, enterprise: None }
+  - { feature: Support, light: Community, pro: Priority, enterprise: Dedicated }
+  - { feature: Custom configurations, light: "No", pro: "Yes", enterprise: "Yes" }
+  - { feature: Custom integrations, light: "No", pro: "No", enterprise: "Yes" }
+  - { feature: On-premise options, light: "No", pro: "No", enterprise: "Yes" }

@@ -1,0 +1,51 @@
+name: Nightjar
+slug: nightjar
+tagline: AI hacking and cybersecurity assistant
+description: An AI assistant for authorised penetration testing, red team operations and defence.
+url: https://www.nightjar.example
+appUrl: https://app.nightjar.example
+repositoryUrl: https://code.nightjar.example/cli
+timezone: America/Chicago
+keywords: [ai hacking, pentest ai, ai cyber, red team ai, red team, cyber]
+
+email:
+  support: support@nightjar.example
+  sales: sales@nightjar.example
+  security: security@nightjar.example
+  privacy: privacy@nightjar.example
+  legal: legal@nightjar.example
+  houston: houston@nightjar.example
+
+# A link to "{{site.mail.demo}}" opens the first of these.
+mail:
+  demo:
+    to: "{{site.email.sales}}"
+    subject: Enterprise Demo Request
+    body: |
+      Hello,
+
+      We would like a demonstration of {{site.name}} Enterprise.
+
+      Company:
+      Size of the security team:
+      What we want to test:
+      Times that suit us:
+  houston:
+    to: "{{site.email.houston}}"
+    subject: Houston cybersecurity consultation request
+    body: |
+      Hello Houston team,
+
+      I would like to know more about:
+
+      - Local support in Houston
+      - Texas compliance requirements
+      - An on-site consultation
+      - Pricing
+
+      Company:
+      Phone:
+
+security:
+  policy: /security/
+  expires: 2027-11-30

@@ -1,0 +1,14 @@
+# Figures about the product. Add `source: https://…` to show where one comes from.
+- { id: professionals, value: 5+, label: security professionals }
+- { id: vulnerabilities, value: 100+, label: vulnerabilities found }
+- { id: uptime, value: 98.5%, label: uptime }
+- { id: reduction, value: 75%, label: fewer vulnerabilities }
+- { id: scan-time, value: 6 min, label: to run a scan }
+- { id: roi, value: 150%, label: return on investment }
+- { id: support, value: 24/7, label: support }
+- { id: rating, value: 4.5/5, label: user rating }
+- { id: time-saved, value: 60%, label: of testing time saved }
+- { id: accuracy, value: 96.5%, label: detection accuracy }
+- { id: response, value: <2 s, label: for an AI response }
+- { id: enterprise-roi, value: 300%, label: return in 6 months for enterprises }
+- { id: scale, value: "10,000+", label: employees in the organisations it is built for }

@@ -1,0 +1,1 @@
+demo: This is a demo, so nothing is sent.

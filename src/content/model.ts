@@ -1,0 +1,103 @@
+import type { z } from 'zod';
+import type { DocumentKind, LandingKind, PageKind, pageKinds, PlaceKind, singleFiles } from './kinds';
+import type { pageTemplates } from './schemas/landing';
+import type { Wording } from './schemas/wording';
+
+export interface Diagnostic {
+  severity: 'error' | 'warning';
+  /** Relative to the project, with forward slashes. */
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface Heading {
+  depth: number;
+  id: string;
+  text: string;
+}
+
+interface RecordBase<Kind extends PageKind> {
+  kind: Kind;
+  /** Relative to the project, with forward slashes. It is also the id of the record. */
+  file: string;
+  slug: string;
+  /** The canonical address without the path prefix: `/blog/hello/`, or `/documentation/#ai`. */
+  path: string;
+  /** Pictures and downloads: from the reference as typed to the file, relative to the project. */
+  assets: Record<string, string>;
+}
+
+interface DocumentParts {
+  excerpt: string;
+  readTime: string;
+  /** Markdown without front matter, with placeholders filled. */
+  body: string;
+  headings: Heading[];
+}
+
+interface PostParts {
+  date: string;
+  category: string;
+  author: string;
+}
+
+/** A file as read: its schema's fields, with everything that has a computed default filled in. */
+export type RecordOf<Kind extends PageKind> = Kind extends PageKind
+  ? z.output<(typeof pageKinds)[Kind]['schema']> &
+      RecordBase<Kind> &
+      (Kind extends DocumentKind ? DocumentParts : unknown) &
+      (Kind extends 'post' ? PostParts : unknown)
+  : never;
+
+export type PageRecord = RecordOf<PageKind>;
+export type LandingRecord = RecordOf<LandingKind>;
+export type DocumentRecord = RecordOf<DocumentKind>;
+
+type SingleFiles = { [Name in keyof typeof singleFiles]: z.output<(typeof singleFiles)[Name]> };
+
+/** `url` and `appUrl` have the settings applied and end without a slash. */
+export type Site = SingleFiles['site'] & { loginUrl: string };
+
+export type Template = (typeof pageTemplates)[number] | 'article' | 'places' | 'redirect';
+
+/** One address that the site answers. */
+export interface Route {
+  /** Starts and ends with a slash, and has no path prefix. */
+  path: string;
+  /** Differs from `path` on an alias. */
+  canonical: string;
+  template: Template;
+  /** The file that claims the address: the record's id, where the route shows a record. */
+  file: string;
+  title: string;
+  description: string;
+  /** Whether it belongs in the sitemap: canonical, not `noindex`, not a redirect or a preview. */
+  indexable: boolean;
+  /** Only where content gives a date. */
+  lastmod?: string;
+  /** `byHost` redirects are rules of the host, and the page is the fallback for hosts with none. */
+  redirect?: { to: string; byHost: boolean };
+  /** On the blog listing and on indexes of places. `base` is the address of page 1. */
+  pagination?: { page: number; pages: number; base: string };
+  /** On an index of places, such as `/locations/`. */
+  placeKind?: PlaceKind;
+}
+
+export interface HeldBack {
+  file: string;
+  reason: string;
+}
+
+/** Everything under `content/`, read, checked and with placeholders filled. */
+export interface Content extends Omit<SingleFiles, 'site'> {
+  site: Site;
+  wording: Wording;
+  /** What is published: posts newest first, other kinds by `order`, then by file name. */
+  records: { [Kind in PageKind]: RecordOf<Kind>[] };
+  heldBack: HeldBack[];
+  routes: Route[];
+  /** The day it is in the site's time zone. */
+  today: string;
+}

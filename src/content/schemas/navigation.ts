@@ -1,0 +1,57 @@
+import type { z } from 'zod';
+import { address, choice, group, href, icon, link, list, optionalList, text } from './fields';
+
+const menuLink = group(
+  {
+    label: text('The words of the link.'),
+    href: href('Where it leads.'),
+    text: text('A line under the label.').optional(),
+    icon: icon.optional(),
+  },
+  'One link of a menu.',
+);
+
+export const navigationSchema = group(
+  {
+    header: list(
+      group(
+        {
+          label: text('The words in the header.'),
+          href: href('Makes this a plain link.').optional(),
+          links: optionalList(menuLink, 'Makes this a menu of links.'),
+        },
+        'A link or a menu.',
+      ),
+      'The header, from left to right.',
+    ),
+    action: link('The main button of the header.'),
+    footer: list(
+      group(
+        {
+          label: text('The heading of the column.'),
+          links: optionalList(link('One link.'), 'Its links.'),
+          pages: choice(['countries', 'cities', 'industries'], 'Adds every page of this kind.').optional(),
+        },
+        'One column.',
+      ),
+      'The columns of the footer.',
+    ),
+    legal: optionalList(link('One link.'), 'The links on the last line of the footer.'),
+  },
+  'The header and the footer.',
+);
+
+export const redirectsSchema = optionalList(
+  group(
+    {
+      from: address('The old address.'),
+      to: href('Where visitors are sent.'),
+      title: text('Makes this a page with a spinner and its own title, not a rule of the host.').optional(),
+      description: text('The description of that page.').optional(),
+    },
+    'One redirect.',
+  ),
+  'Addresses that lead somewhere else.',
+);
+
+export type Navigation = z.output<typeof navigationSchema>;

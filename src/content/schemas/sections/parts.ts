@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { choice, group, lang, link, list, optionalList, slug, text, texts } from '../fields';
+
+/** A section: its `type`, the heading fields that all sections share, and its own fields. */
+export const section = <const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  shape: Shape,
+) =>
+  group(
+    {
+      type: z.literal(type).describe(description),
+      id: slug('Lets links jump here: id: pricing answers #pricing.').optional(),
+      eyebrow: text('A small label above the heading.').optional(),
+      heading: text('The heading of the section.'),
+      text: text('An introduction under the heading. A blank line starts a paragraph.').optional(),
+      lang: lang.optional(),
+      ...shape,
+    },
+    description,
+  );
+
+export const actions = optionalList(link('A button.'), 'Buttons. The first is the main one.');
+
+export const points = texts('Short points, each shown with a tick.').default([]);
+
+export const terminal = group(
+  {
+    title: text('The label on the terminal window.'),
+    lines: list(
+      z.string().min(1),
+      'Lines of the session. One that starts with "$ " is a command; [ok], [low], [medium], [high] and [critical] at the start are coloured.',
+    ),
+  },
+  'A terminal window.',
+);
+
+export const facts = list(
+  group({ term: text('The name of the fact.'), detail: text('The fact.') }, 'One fact.'),
+  'A panel of named facts.',
+);
+
+export const finding = group(
+  {
+    label: text('A caption, such as Sample finding.'),
+    severity: choice(['critical', 'high', 'medium', 'low'], 'How serious the finding is.'),
+    title: text('What was found.'),
+    facts,
+    link: link('A link to the whole report.').optional(),
+  },
+  'A card that shows one security finding.',
+);
+
+export type Terminal = z.output<typeof terminal>;
+export type Finding = z.output<typeof finding>;
+export type Facts = z.output<typeof facts>;

@@ -1,0 +1,15 @@
+import type { z } from 'zod';
+import { formsWording } from './forms';
+import { readingWording } from './reading';
+import { shellWording } from './shell';
+
+/** One entry for each file of `content/wording/`, named as the file is. */
+export const wordingSchemas = {
+  shell: shellWording,
+  reading: readingWording,
+  forms: formsWording,
+};
+
+export type Wording = {
+  [Name in keyof typeof wordingSchemas]: z.output<(typeof wordingSchemas)[Name]>;
+};
