@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { UserError } from '../../lib/user-error';
+
+/** Runs a command, and ends with status 1 and a plain message when the user can fix the cause. */
+export async function main(command: Command, args: string[]) {
+  // `npm run leads | head` closes the pipe early, which is no error.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit(0);
+  });
+
+  try {
+    await command
+      .showHelpAfterError('Add --help to see how to use this command.')
+      .parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    for (const line of error.message.split('\n')) console.error(`error: ${line}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { z } from 'zod';
+import { UserError } from './lib/user-error';
+
+type Environment = Record<string, string | undefined>;
+
+const address = z
+  .url({ protocol: /^https?$/, error: 'must be a full address, such as https://example.com' })
+  .refine(
+    (url) => !/[?#\s]|\/\/[^/]*@/.test(url),
+    'must have no query, fragment, space or password',
+  )
+  .transform((url) => url.replace(/\/+$/, ''));
+
+function isSecretKey(key: string) {
+  const claims = Buffer.from(key.split('.')[1] ?? '', 'base64url').toString();
+  return key.startsWith('sb_secret_') || /"role"\s*:\s*"(?!anon")/.test(claims);
+}
+
+const matching = (pattern: RegExp, rule: string) => z.string().regex(pattern, rule).optional();
+const portRule = 'must be a number from 1 to 65535';
+
+const schema = z.object({
+  SITE_URL: address.optional(),
+  GATSBY_WEB_APP_URL: address.optional(),
+  GATSBY_SUPABASE_URL: address.optional(),
+  GATSBY_SUPABASE_PUBLISHABLE_KEY: z
+    .string()
+    .refine(
+      (key) => !isSecretKey(key),
+      'is a secret or service-role key, which every visitor could read; use the publishable key',
+    )
+    .optional(),
+  SUPABASE_SECRET_KEY: z.string().optional(),
+  GATSBY_AUTH_COOKIE_DOMAIN: matching(
+    /^\.?[a-z0-9-]+(\.[a-z0-9-]+)*$/i,
+    'must be a domain, such as example.com',
+  ),
+  GATSBY_ANALYTICS_URL: z
+    .string()
+    .refine(
+      (value) =>
+        value === 'off' ||
+        /^\/(?!\/)/.test(value) ||
+        (/^https?:/.test(value) && URL.canParse(value)),
+      'must be a full address, a path such as /collect, or off',
+    )
+    .optional(),
+  GATSBY_STRIPE_BUY_BUTTON_ID: matching(/^buy_btn_\w+$/, 'must start with buy_btn_'),
+  GATSBY_STRIPE_PUBLISHABLE_KEY: matching(
+    /^pk_\w+$/,
+    'must be the publishable key, which starts with pk_',
+  ),
+  PREVIEW: z.stringbool({ error: 'must be 1 or 0' }).default(false),
+  PORT: z.coerce.number(portRule).int(portRule).min(1, portRule).max(65535, portRule).default(9000),
+  DATA_DIR: z.string().default('.data'),
+});
+
+export type Settings = z.output<typeof schema>;
+
+const needs = [
+  ['GATSBY_SUPABASE_PUBLISHABLE_KEY', 'GATSBY_SUPABASE_URL'],
+  ['GATSBY_STRIPE_BUY_BUTTON_ID', 'GATSBY_STRIPE_PUBLISHABLE_KEY'],
+  ['GATSBY_STRIPE_PUBLISHABLE_KEY', 'GATSBY_STRIPE_BUY_BUTTON_ID'],
+] as const;
+
+/** Validates the settings that `.env.example` lists. An empty value counts as not set. */
+export function parseSettings(environment: Environment): Settings {
+  const given = Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) =>
+      value?.trim() ? [[name, value.trim()]] : [],
+    ),
+  );
+  const result = schema.safeParse(given);
+  const problems = [
+    ...(result.error?.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`) ?? []),
+    ...needs
+      .filter(([name, partner]) => given[name] && !given[partner])
+      .map(([name, partner]) => `${name} is set, so ${partner} must be set too`),
+  ];
+  if (!result.success || problems.length > 0) {
+    throw new UserError(problems.map((problem) => `${problem}. See .env.example.`).join('\n'));
+  }
+  return result.data;
+}
+
+/** Reads the environment over `.env`, with `overrides` over both. */
+export function readSettings(overrides: Environment = {}): Settings {
+  const file = existsSync('.env')
+    ? parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, ''))
+    : {};
+  return parseSettings({ ...file, ...process.env, ...overrides });
+}
+
+/** Blanks what only a hosted back end uses: `start` and `develop` are always local. */
+export const withoutHostedBackend = {
+  GATSBY_SUPABASE_URL: '',
+  GATSBY_SUPABASE_PUBLISHABLE_KEY: '',
+  SUPABASE_SECRET_KEY: '',
+  GATSBY_ANALYTICS_URL: '',
+};
+
+/** The path in the site's address, such as `/site`, or an empty string. */
+export const pathPrefixOf = (siteUrl: string) => new URL(siteUrl).pathname.replace(/\/+$/, '');
