@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { UserError } from '../../src/lib/user-error';
+
+const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+
+export function chromiumPath() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : onPath).find((path) =>
+    existsSync(path),
+  );
+  if (!found)
+    throw new UserError(
+      'Chromium was not found. Put it on PATH, or set CHROME_PATH to Chrome or Chromium.',
+    );
+  return found;
+}
+
+/** No name but localhost resolves, so a request that a test fails to intercept goes nowhere. */
+export const offlineFlags = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost',
+];
+
+export const launchOptions = () => ({ executablePath: chromiumPath(), args: offlineFlags });

@@ -1,0 +1,40 @@
+import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
+import orbitron from '@fontsource/orbitron/files/orbitron-latin-600-normal.woff2';
+import { withPrefix, type GatsbySSR } from 'gatsby';
+import { renderToString } from 'react-dom/server';
+import { IconSprite } from './src/components/IconSprite';
+import { bootScript } from './src/features/boot/boot-script';
+import { deferScripts } from './src/features/boot/defer-scripts';
+
+export { wrapPageElement, wrapRootElement } from './src/components/shell/Root';
+
+// React 18's stream renderer, Gatsby's default, can put NUL bytes before a multi-byte character.
+export const replaceRenderer: GatsbySSR['replaceRenderer'] = ({
+  bodyComponent,
+  replaceBodyHTMLString,
+}) => replaceBodyHTMLString(renderToString(bodyComponent));
+
+export const onRenderBody: GatsbySSR['onRenderBody'] = ({
+  setHeadComponents,
+  setPreBodyComponents,
+}) => {
+  setHeadComponents([
+    ...[inter, orbitron].map((font) => (
+      <link
+        key={font}
+        rel="preload"
+        href={font}
+        as="font"
+        type="font/woff2"
+        crossOrigin="anonymous"
+      />
+    )),
+    <link key="icon" rel="icon" href={withPrefix('/favicon.svg')} type="image/svg+xml" />,
+    <script key="boot" dangerouslySetInnerHTML={{ __html: bootScript }} />,
+  ]);
+  setPreBodyComponents([<IconSprite key="icons" />]);
+};
+
+export const onPreRenderHTML: GatsbySSR['onPreRenderHTML'] = (page) => {
+  if (process.env.NODE_ENV === 'production') deferScripts(page);
+};

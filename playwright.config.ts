@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './__tests__/support/chromium';
+
+export default defineConfig({
+  testDir: '__tests__/e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  // A service worker would answer requests before the tests can intercept them.
+  use: { launchOptions: launchOptions(), serviceWorkers: 'block', trace: 'off' },
+});

@@ -1,0 +1,24 @@
+import { Link as RouterLink, withPrefix } from 'gatsby';
+import type { AnchorHTMLAttributes } from 'react';
+import { isFile, isInternal } from '../lib/addresses';
+
+export type LinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { href: string };
+
+/** Any link that content can give: a page, a file of this site, an anchor, a mail or another site. */
+export function Link({ href, children, ...props }: LinkProps) {
+  if (isInternal(href) && !isFile(href)) {
+    return (
+      <RouterLink to={href} {...props}>
+        {children}
+      </RouterLink>
+    );
+  }
+
+  // With a webmail handler, a mail link would otherwise replace the page and whatever is typed on it.
+  const newWindow = href.startsWith('mailto:') && { target: '_blank', rel: 'noreferrer' };
+  return (
+    <a href={isInternal(href) ? withPrefix(href) : href} {...newWindow} {...props}>
+      {children}
+    </a>
+  );
+}

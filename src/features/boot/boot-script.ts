@@ -1,0 +1,63 @@
+/**
+ * The one inline script of every page. It is the same everywhere, so one CSP hash covers it.
+ *
+ * 1. It marks the page as scripted, for the CSS.
+ * 2. Until hydration it holds each submit and the latest button press, and then replays them.
+ * 3. It starts Gatsby's scripts, which wait in a template, once the page has painted. A hidden tab
+ *    never paints, and a touch cannot wait, so both start them at once.
+ */
+export const bootScript = `
+((d) => {
+  d.documentElement.dataset.js = '';
+  const held = new Map();
+  let wanted, started, hydrated;
+
+  const start = () => {
+    wanted = true;
+    const waiting = d.getElementById('gatsby-scripts');
+    if (started || !waiting || d.readyState === 'loading') return;
+    started = true;
+    window.pagePath = waiting.dataset.pagePath;
+    for (const original of waiting.content.querySelectorAll('script')) {
+      const script = d.createElement('script');
+      if (original.hasAttribute('src')) script.src = original.getAttribute('src');
+      else script.text = original.text;
+      d.body.append(script);
+    }
+  };
+
+  const hold = (event, key, replay) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    held.set(key, replay);
+    start();
+  };
+
+  d.addEventListener('submit', (event) => {
+    const form = event.target;
+    if (hydrated) return;
+    form.dataset.held = '';
+    hold(event, form, () => { delete form.dataset.held; form.requestSubmit(); });
+  }, true);
+
+  d.addEventListener('click', (event) => {
+    const button = !hydrated && event.target.closest('button[type=button]');
+    if (button) hold(event, 'press', () => button.click());
+  }, true);
+
+  d.addEventListener('site:hydrated', () => {
+    hydrated = true;
+    d.documentElement.dataset.hydrated = '';
+    held.forEach((replay) => replay());
+  }, { once: true });
+
+  d.addEventListener('DOMContentLoaded', () => {
+    if (wanted || d.hidden || !window.PerformancePaintTiming) return start();
+    new PerformanceObserver((entries) => {
+      if (entries.getEntriesByName('first-contentful-paint').length) start();
+    }).observe({ type: 'paint', buffered: true });
+    setTimeout(start, 2000);
+  });
+})(document)`
+  .replace(/\n\s*/g, ' ')
+  .trim();

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { resolveValue, useToaster } from 'react-hot-toast/headless';
+import { Icon } from '../../components/Icon';
+import { Spinner } from '../../components/Spinner';
+import * as styles from './ToastProvider.module.css';
+
+export const TOAST_MS = 4000;
+
+const options = { duration: TOAST_MS, loading: { duration: Infinity } };
+
+function Toasts() {
+  const { toasts, handlers } = useToaster(options);
+
+  return (
+    <div
+      className={styles.toasts}
+      aria-live="polite"
+      onPointerEnter={handlers.startPause}
+      onPointerLeave={handlers.endPause}
+    >
+      {toasts
+        .filter((toast) => toast.visible)
+        .map((toast) => (
+          <div key={toast.id} className={styles.toast} data-toast={toast.type}>
+            {toast.type === 'loading' ? (
+              <Spinner />
+            ) : (
+              <Icon
+                name={
+                  toast.type === 'success' ? 'check' : toast.type === 'error' ? 'alert' : 'info'
+                }
+              />
+            )}
+            <div>{resolveValue(toast.message, toast)}</div>
+          </div>
+        ))}
+    </div>
+  );
+}
+
+/** Shows whatever is passed to `toast()` of `react-hot-toast/headless`. */
+export function ToastProvider({ children }: { children: ReactNode }) {
+  return (
+    <>
+      {children}
+      <Toasts />
+    </>
+  );
+}

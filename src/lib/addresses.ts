@@ -1,0 +1,5 @@
+/** Whether an address is on this site: `/about/`, but not `//other.example/`. */
+export const isInternal = (href: string) => /^\/(?![/\\])/.test(href);
+
+/** Whether an address names a file, such as `/rss.xml`, and not a page. */
+export const isFile = (href: string) => /^[^?#]*\.\w+(?:[?#]|$)/.test(href);
