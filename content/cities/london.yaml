@@ -51,7 +51,7 @@ sections:
   - type: cards
     layout: grid
     eyebrow: Compliance
-    heading: Supervisors within a Tube ride
+    heading: Who supervises the City's security
     items:
       - icon: bank
         tag: FCA

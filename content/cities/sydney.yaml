@@ -18,14 +18,14 @@ sections:
       label: what Sydney businesses lose to an average breach
 
   - type: stats
-    heading: How quickly Sydney's regulators must be told
+    heading: How quickly APRA must hear of trouble
     items:
       - value: 24 hours
         label: under CPS 230, for a critical operation disrupted beyond tolerance
       - value: 72 hours
         label: under CPS 234, for a material information security incident
       - value: 10 days
-        label: in business days, for a material control weakness that will linger
+        label: counting business days, for a material control weakness not fixable promptly
 
   - type: cards
     layout: columns

@@ -11,14 +11,14 @@ sections:
   - type: hero
     eyebrow: Toronto
     heading: Meet Bay Street's bar, anywhere in Toronto
-    text: The big banks set security terms for half the businesses in town. Whether you write those terms or receive them, {{site.name}} helps you check that they are met.
+    text: The big banks set security terms for suppliers all over town. Whether you write those terms or receive them, {{site.name}} helps you check that they are met.
     capture: true
     statistic:
       value: CAD 8.3M
       label: average cost when a Toronto organisation is breached
 
   - type: stats
-    heading: OSFI's reporting clock, and our own measures
+    heading: A day to report, so it pays to look early
     shared:
       - accuracy
       - time-saved
@@ -51,7 +51,7 @@ sections:
       - icon: bank
         tag: King and Bay
         title: Banks and pension plans
-        text: A few towers hold most of the country's banking, along with funds that own airports and utilities abroad. Every acquisition arrives with a network attached.
+        text: The largest banks are run from a few downtown blocks, along with funds that own airports and utilities abroad. Every acquisition arrives with a network attached.
       - icon: health
         tag: Discovery District
         title: Teaching hospitals

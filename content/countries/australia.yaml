@@ -36,7 +36,7 @@ sections:
     points:
       - Compulsory superannuation gives nearly every worker an account worth stealing.
       - A handful of ports and mines carry much of the export economy.
-      - The working day in Europe is the middle of the night for local defenders.
+      - Attacks launched during Europe's afternoon arrive while local defenders are asleep.
     facts:
       - term: Lead agency
         detail: The Australian Signals Directorate and its Cyber Security Centre

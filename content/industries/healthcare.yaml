@@ -18,7 +18,7 @@ sections:
       label: average cost of a healthcare data breach
 
   - type: stats
-    heading: One deadline in law, two figures of ours
+    heading: Checking is quicker than notifying
     shared:
       - scan-time
       - accuracy
