@@ -1,0 +1,23 @@
+// The process behind `startEmbedded`. Jest cannot load PGlite itself, and tests need to kill it.
+import { openBackend } from '../../src/server/backend';
+import { keysOf } from '../../src/server/backend/keys';
+import { startServer } from '../../src/server/server';
+import { serveSite } from '../../src/server/static';
+
+async function serve() {
+  const { dataDir, port, prefix, root } = JSON.parse(process.argv[2]);
+  const backend = await openBackend(dataDir);
+  await backend.start();
+  const server = await startServer({ port, prefix, backend, pages: serveSite({ root, prefix }) });
+
+  process.on('message', (sql: string) =>
+    backend.query(sql).then(
+      (rows) => process.send?.({ rows }),
+      (error) => process.send?.({ error: error.message }),
+    ),
+  );
+  process.on('disconnect', () => server.close().then(backend.close));
+  process.send?.({ url: server.url, ...keysOf(dataDir) });
+}
+
+serve().catch((error) => process.send?.({ error: error.message }, () => process.exit(1)));

@@ -1,0 +1,36 @@
+import type { User } from '@supabase/supabase-js';
+import type { Backend } from '../backend';
+import { refusal } from './exchange';
+
+const PLANS = ['light', 'pro', 'enterprise'];
+
+/** The local stand-in for the app's `GET /api/auth/me`, for users of the embedded Auth. */
+export async function me(request: Request, backend: Backend) {
+  const reply = await backend.fetch(
+    new Request('http://localhost/auth/v1/user', {
+      headers: {
+        apikey: backend.publishableKey,
+        authorization: request.headers.get('authorization') ?? '',
+      },
+    }),
+  );
+  if (reply.status >= 500) return reply;
+  if (!reply.ok) return refusal(401, 'sign in first', { 'www-authenticate': 'Bearer' });
+
+  const user = (await reply.json()) as User;
+  // Never user_metadata, which users can write themselves.
+  const plan = PLANS.find((name) => name === user.app_metadata.plan) ?? 'light';
+  return Response.json({
+    user: { ...user, plan },
+    permissions: {
+      role: 'user',
+      // The app's own features are unknown here; the site derives stages from the plan.
+      features: [],
+      canBypassMFA: false,
+      canExtendSession: false,
+      hasUnlimitedTokens: plan === 'enterprise',
+      maxSessionHours: 24,
+    },
+    developer_bypass_active: false,
+  });
+}
