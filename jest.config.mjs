@@ -34,6 +34,7 @@ const shared = {
 
 export default {
   testTimeout: 120_000,
+  maxWorkers: 2,
   projects: [
     {
       ...shared,

@@ -3,6 +3,7 @@ import { launchOptions } from './__tests__/support/chromium';
 
 export default defineConfig({
   testDir: '__tests__/e2e',
+  globalSetup: './__tests__/e2e/global-setup.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

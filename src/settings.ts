@@ -59,6 +59,8 @@ const schema = z.object({
 
 export type Settings = z.output<typeof schema>;
 
+export const settingNames = Object.keys(schema.shape);
+
 const needs = [
   ['GATSBY_SUPABASE_PUBLISHABLE_KEY', 'GATSBY_SUPABASE_URL'],
   ['GATSBY_STRIPE_BUY_BUTTON_ID', 'GATSBY_STRIPE_PUBLISHABLE_KEY'],

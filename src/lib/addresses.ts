@@ -3,3 +3,6 @@ export const isInternal = (href: string) => /^\/(?![/\\])/.test(href);
 
 /** Whether an address names a file, such as `/rss.xml`, and not a page. */
 export const isFile = (href: string) => /^[^?#]*\.\w+(?:[?#]|$)/.test(href);
+
+/** The list of every post, which the blog's search and filters fetch. */
+export const BLOG_INDEX = '/blog-index.json';

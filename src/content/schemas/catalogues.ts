@@ -5,7 +5,7 @@ import { category, group, icon, list, optionalList, slug, statisticShape, text }
 export const blogSchema = group(
   {
     categories: list(
-      group({ slug: slug('Its name in addresses.'), name: text('Its name on the page.') }, 'One category.'),
+      group({ slug: slug('Its name in addresses.'), name: text('Its name on the page.'), icon: icon.optional() }, 'One category.'),
       'The categories, in the order of their filter buttons.',
     ),
     defaultCategory: category('The category of a post that names none.'),

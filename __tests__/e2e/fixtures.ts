@@ -1,0 +1,83 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { openBackend } from '../../src/server/backend';
+import { startServer } from '../../src/server/server';
+import { serveSite } from '../../src/server/static';
+import { builds } from '../support/builds';
+
+const isLocal = ({ hostname }) => hostname === '127.0.0.1' || /(^|\.)localhost$/.test(hostname);
+
+export const hydrated = (page) =>
+  page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+
+export const test = base.extend({
+  /** Which of `builds` to serve: `test.use({ build: 'local' })`. */
+  build: ['demo', { scope: 'worker', option: true }],
+
+  /** That build on a free port. A local one gets the embedded back end, on data of its own. */
+  site: [
+    async ({ build }, provide) => {
+      const { folder, prefix } = builds[build];
+      const dataDir = mkdtempSync(join(tmpdir(), 'site-data-'));
+      if (build === 'local') cpSync(join(folder, '.data'), dataDir, { recursive: true });
+      const backend = build === 'local' ? await openBackend(dataDir) : undefined;
+      const pages = serveSite({ root: join(folder, 'public'), prefix });
+      const server = await startServer({ port: 0, prefix, backend, pages });
+      await provide({ url: new URL(server.url).origin + prefix, folder, dataDir, backend });
+      await server.close();
+      await backend?.close();
+      rmSync(dataDir, { recursive: true, force: true });
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  /** Every address outside this machine is answered by a stand-in page, and listed here. */
+  outside: [
+    async ({ context }, provide) => {
+      const requested = [];
+      await context.route(
+        (url) => !isLocal(url),
+        (route) => {
+          requested.push(route.request().url());
+          const body = route.request().isNavigationRequest() ? '<title>Outside</title>' : '';
+          return route.fulfill({
+            body,
+            contentType: body ? 'text/html' : 'text/javascript',
+            headers: { 'access-control-allow-origin': '*' },
+          });
+        },
+      );
+      await provide(requested);
+    },
+    { auto: true },
+  ],
+
+  /** A console error or an exception fails the test, unless the test pushes a pattern for it here. */
+  expectedErrors: [
+    async ({ context }, provide) => {
+      const [expected, errors] = [[], []];
+      context.on('weberror', (error) => errors.push(String(error.error())));
+      context.on(
+        'console',
+        (message) =>
+          message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+      );
+      await provide(expected);
+      expect(errors.filter((error) => !expected.some((pattern) => pattern.test(error)))).toEqual(
+        [],
+      );
+    },
+    { auto: true },
+  ],
+
+  /** Opens a path of the site and waits for hydration. */
+  open: ({ page, site }, provide) =>
+    provide(async (path) => {
+      await page.goto(site.url + path);
+      await hydrated(page);
+    }),
+});
+
+export { expect };

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { copyProject, runCommand, runNode } from './project';
+
+const root = resolve(__dirname, '../..');
+const scratch = join(
+  tmpdir(),
+  `site-builds-${createHash('sha1').update(root).digest('hex').slice(0, 8)}`,
+);
+
+const stripe = {
+  GATSBY_STRIPE_BUY_BUTTON_ID: 'buy_btn_test',
+  GATSBY_STRIPE_PUBLISHABLE_KEY: 'pk_test_key',
+};
+
+/** The three ways to run, each built once for all the browser tests. Later runs are warm. */
+export const builds = {
+  demo: { folder: root, prefix: '', settings: {} },
+  local: { folder: join(scratch, 'local'), prefix: '', settings: stripe },
+  hosted: {
+    folder: join(scratch, 'hosted'),
+    prefix: '/site',
+    settings: {
+      ...stripe,
+      SITE_URL: 'https://www.example.com/site/',
+      GATSBY_WEB_APP_URL: 'https://app.example.com',
+      GATSBY_SUPABASE_URL: 'https://project.supabase.example',
+      GATSBY_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_test',
+      SUPABASE_SECRET_KEY: 'sb_secret_must_not_be_published',
+    },
+  },
+};
+
+/** The first half of `npm start`: it makes the keys in `.data` and builds with them. */
+const localBuild = `
+  const { openBackend } = require('./src/server/backend');
+  const { buildSite } = require('./src/build/gatsby');
+  const { readSettings } = require('./src/settings');
+  openBackend('.data').then(async (backend) => {
+    await backend.close();
+    await buildSite({ settings: readSettings(), localKey: backend.publishableKey });
+  });`;
+
+export async function build(name) {
+  const { folder, settings } = builds[name];
+  if (folder !== root) copyProject(folder);
+  if (name === 'local')
+    await runNode(folder, ['--require', 'tsx/cjs', '--eval', localBuild], settings);
+  else await runCommand(folder, ['build'], settings);
+}

@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { settingNames } from '../../src/settings';
+
+const root = resolve(__dirname, '../..');
+const isPart = (name) =>
+  /^(src|content|static|supabase|gatsby-.*|package.*\.json|tsconfig\.json)$/.test(name);
+
+/** Blanks every setting, so that a developer's environment and `.env` cannot change a test. */
+export const noSettings = Object.fromEntries(settingNames.map((name) => [name, '']));
+
+/** Copies the project to a folder, sharing its packages and keeping any earlier build there. */
+export function copyProject(folder) {
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(root).filter(isPart)) {
+    rmSync(join(folder, name), { recursive: true, force: true });
+    cpSync(join(root, name), join(folder, name), { recursive: true, preserveTimestamps: true });
+  }
+  const packages = join(folder, 'node_modules');
+  if (!existsSync(packages)) symlinkSync(join(root, 'node_modules'), packages, 'junction');
+  return folder;
+}
+
+/** Runs Node in a project folder with only the given settings. It rejects, with the output, on failure. */
+export const runNode = (folder, args, settings = {}) =>
+  promisify(execFile)(process.execPath, args, {
+    cwd: folder,
+    env: { ...process.env, NODE_ENV: undefined, INIT_CWD: folder, ...noSettings, ...settings },
+    maxBuffer: 1 << 28,
+  }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+
+/** Runs one of the project's commands, as `npm run` would. */
+export const runCommand = (folder, args, settings = {}) =>
+  runNode(folder, ['src/cli/run.mjs', ...args], settings);

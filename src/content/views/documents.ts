@@ -1,0 +1,28 @@
+import { formatDay } from '../../lib/format';
+import type { DocumentRecord, Heading } from '../model';
+import { cardOf, type Card, type Publication } from './cards';
+
+export interface DocumentView {
+  kind: DocumentRecord['kind'];
+  slug: string;
+  card: Card;
+  imageAlt: string;
+  updated?: Card['date'];
+  sample: boolean;
+  contents: Heading[];
+  related: Card[];
+}
+
+export function documentView(site: Publication, record: DocumentRecord, related: DocumentRecord[]): DocumentView {
+  const { kind, slug, sample, updated } = record;
+  return {
+    kind,
+    slug,
+    sample,
+    card: cardOf(site, record),
+    imageAlt: ('imageAlt' in record && record.imageAlt) || '',
+    updated: updated ? { iso: updated, text: formatDay(updated) } : undefined,
+    contents: record.headings.filter(({ depth }) => depth <= 2),
+    related: related.map((other) => cardOf(site, other)),
+  };
+}
