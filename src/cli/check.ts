@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { Command, Option } from 'commander';
+import { fileKinds, loadFile, type FileKind } from '../content/load-file';
+import { UserError } from '../lib/user-error';
+import { readSettings } from '../settings';
+import { checkedContent, count, reportDiagnostics } from './support/checked-content';
+
+interface Options {
+  as?: FileKind;
+  print?: boolean;
+  launch?: boolean;
+}
+
+function checkFile(file: string | undefined, { as: kind, print }: Options) {
+  if (!file || !kind) {
+    throw new UserError(
+      'To check one file, give its kind and its name: npm run check -- --as post FILE',
+    );
+  }
+  const path = resolve(process.env.INIT_CWD ?? process.cwd(), file);
+  const { record, diagnostics } = loadFile(kind, path, { settings: readSettings() });
+  reportDiagnostics(diagnostics);
+  console.log(print ? JSON.stringify(record, null, 2) : 'No errors.');
+}
+
+function checkSite({ launch }: Options) {
+  const settings = readSettings();
+  const { records, routes } = checkedContent(settings);
+  const pages = count(Object.values(records).flat().length, 'page');
+  console.log(
+    `No errors in ${pages} and ${count(routes.length, 'route')}.${launch ? ' Ready to launch.' : ''}`,
+  );
+}
+
+export default new Command('npm run check --')
+  .description('Checks everything under content/ as the build does, without starting Gatsby.')
+  .argument('[file]', 'check only this file, wherever it lies; its links are not followed')
+  .addOption(new Option('--as <kind>', 'what the file is').choices(fileKinds))
+  .option('--print', 'print the record read from the file, as JSON')
+  .addOption(
+    new Option('--launch', 'also list what must change before going public').conflicts([
+      'as',
+      'print',
+    ]),
+  )
+  .action((file: string | undefined, options: Options) =>
+    file || options.as || options.print ? checkFile(file, options) : checkSite(options),
+  );

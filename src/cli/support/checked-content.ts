@@ -1,0 +1,35 @@
+import { formatAnnotation, formatDiagnostic, harmless, isError } from '../../content/diagnostics';
+import { loadContent, type LoadOptions } from '../../content/load';
+import type { Content, Diagnostic } from '../../content/model';
+import { UserError } from '../../lib/user-error';
+
+export const count = (number: number, noun: string) =>
+  `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+/** Prints each problem on standard error, and throws a summary if any is an error. */
+export function reportDiagnostics(diagnostics: Diagnostic[]) {
+  const formats =
+    process.env.GITHUB_ACTIONS === 'true'
+      ? [formatDiagnostic, formatAnnotation]
+      : [formatDiagnostic];
+  for (const diagnostic of diagnostics)
+    for (const format of formats) console.error(format(diagnostic));
+
+  const errors = diagnostics.filter(isError);
+  if (errors.length === 0) return;
+  const files = new Set(errors.map(({ file }) => file));
+  throw new UserError(`Found ${count(errors.length, 'error')} in ${count(files.size, 'file')}.`);
+}
+
+/** The content, after printing its problems and what is held back. */
+export function checkedContent(
+  settings: LoadOptions['settings'],
+  extraCheck?: Parameters<typeof loadContent>[1],
+): Content {
+  const { content, diagnostics } = loadContent({ settings }, extraCheck);
+  reportDiagnostics(diagnostics);
+  if (!content) throw new Error('Content without errors was not returned.');
+  for (const { file, reason } of content.heldBack)
+    console.log(harmless(`Held back: ${file} is ${reason}.`));
+  return content;
+}

@@ -1,0 +1,18 @@
+/** Files that the build writes, so content may link to them. */
+export const generatedFiles = [
+  '/rss.xml',
+  '/llms.txt',
+  '/sitemap-index.xml',
+  '/robots.txt',
+  '/manifest.webmanifest',
+  '/.well-known/security.txt',
+  '/downloads/cli-guide.md',
+];
+
+const reservedFolders = ['/api/', '/auth/', '/rest/', '/page-data/', '/static/', '/media/'];
+
+/** Whether the build or the server answers this address, so that content cannot claim it. */
+export const isReserved = (path: string) =>
+  path === '/offline/' ||
+  reservedFolders.some((folder) => path.startsWith(folder)) ||
+  generatedFiles.includes(path.replace(/\/$/, ''));

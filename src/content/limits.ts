@@ -1,0 +1,17 @@
+/** What one content file may hold. Past these, it is refused before any slow work starts. */
+export const limits = {
+  fileBytes: 1024 * 1024,
+  /** Levels of lists and groups inside each other. */
+  nesting: 20,
+  /** YAML aliases (`*name`) in one file. */
+  aliases: 100,
+  /** Values in one file, once its aliases are written out. */
+  values: 50_000,
+  /** The length of the text that one placeholder stands for. */
+  placeholderLength: 10_000,
+  /** Leaves room for prefixes and suffixes within a file name of 255 bytes. */
+  slugBytes: 200,
+};
+
+/** Past these, search results cut the text short. They give a warning. */
+export const advisedLengths = { title: 70, description: 160 };

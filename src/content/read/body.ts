@@ -1,0 +1,46 @@
+import { fill } from '../../lib/fill';
+import { createHeadingIds } from '../heading-ids';
+import { advisedLengths } from '../limits';
+import { scanMarkdown, type MarkdownScan } from './markdown';
+import { fillPlaceholders, type Lookup } from './placeholders';
+import type { Source } from './source';
+
+const WORDS_PER_MINUTE = 200;
+
+/** The Markdown of a document. Offsets of the scan are in `text`; `origin` maps them to the file. */
+export interface Body extends MarkdownScan {
+  text: string;
+  origin: (offset: number) => number;
+}
+
+export function readBody(source: Source, bodyStart: number, lookup: Lookup): Body {
+  const firstWord = bodyStart + Math.max(0, source.text.slice(bodyStart).search(/\S/));
+  const start = Math.max(bodyStart, source.text.lastIndexOf('\n', firstWord) + 1);
+  const typed = source.text.slice(start).trimEnd();
+  const { text, origin } = fillPlaceholders(typed && `${typed}\n`, source, start, lookup);
+  return { ...scanMarkdown(text), text, origin };
+}
+
+function shorten(text: string) {
+  if (text.length <= advisedLengths.description) return text;
+  const cut = text.slice(0, advisedLengths.description - 1).replace(/[\ud800-\udbff]$/, '');
+  return `${cut.replace(/[,;:]? \S{0,30}$/, '')}…`;
+}
+
+/** What a document has beyond its fields. `readTimeLabel` has a gap for `{minutes}`. */
+export function documentParts(
+  body: Body,
+  given: { title: string; excerpt?: string; readTime?: string },
+  headingScope: string,
+  readTimeLabel: string,
+) {
+  const idOf = createHeadingIds(headingScope);
+  const readTime = given.readTime ?? String(Math.max(1, Math.round(body.words / WORDS_PER_MINUTE)));
+  return {
+    excerpt: given.excerpt ?? shorten(body.firstParagraph || given.title),
+    readTime: /^\d+$/.test(readTime) ? fill(readTimeLabel, { minutes: readTime }) : readTime,
+    body: body.text,
+    // The page's title is its only h1.
+    headings: body.headings.map(({ depth, text }) => ({ depth: Math.max(2, depth), id: idOf(text), text })),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Parsed } from './source';
+import { quote } from './suggest';
+
+const months = 'january february march april may june july august september october november december'.split(' ');
+
+const weekday = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+// The time and its zone are dropped, not applied: the day is the one that was typed.
+const time =
+  /(t|,? (at )?)([01]?\d|2[0-3])(:[0-5]\d(:[0-6]\d([.,]\d+)?)?( ?[ap]\.?m\.?)?| ?[ap]\.?m\.?)( ?[a-z]{1,5})?( ?[+-]\d\d?(:?\d\d)?)?( [a-z]{1,5}| \([a-z ]+\))?$/;
+
+const toDay = (year: string, month: string | number, day: string) =>
+  `${year}-${String(month).padStart(2, '0')}-${day.padStart(2, '0')}`;
+
+function exists(day: string) {
+  const date = new Date(`${day}T00:00:00Z`);
+  return day >= '1000' && !Number.isNaN(date.getTime()) && date.toISOString().startsWith(day);
+}
+
+/** Every day that the text could mean, whether or not the calendar has it. */
+function readings(text: string): string[] {
+  const parts = /^\d{8}$/.test(text)
+    ? [text.slice(0, 4), text.slice(4, 6), text.slice(6)]
+    : text.replace(/(?<=\d)(st|nd|rd|th)\b| of\b/g, '').split(/[ ,./-]+/).filter(Boolean);
+  const yearFirst = /^\d{4}$/.test(parts[0] ?? '');
+  const year = (yearFirst ? parts.shift() : parts.pop()) ?? '';
+  const [first = '', second = ''] = parts;
+  if (parts.length !== 2 || !/^\d{4}$/.test(year)) return [];
+
+  const orders: [string, string][] = yearFirst ? [[first, second]] : [[first, second], [second, first]];
+  return orders.flatMap(([month, day]) => {
+    if (!/^\d\d?$/.test(day)) return [];
+    if (/^\d\d?$/.test(month)) return [toDay(year, month, day)];
+    const index = month.length < 3 ? -1 : months.findIndex((name) => name.startsWith(month));
+    return index < 0 ? [] : [toDay(year, index + 1, day)];
+  });
+}
+
+/** Reads the usual spellings of a calendar day as `YYYY-MM-DD`, and never guesses. */
+export function parseDay(typed: string): Parsed<string> {
+  const text = typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/[‐-―−]/g, '-').trim();
+  const candidates = readings(text.replace(weekday, '').replace(time, ''));
+  const [day, other] = new Set(candidates.filter(exists));
+  if (day && !other) return { value: day };
+  if (day) {
+    return { problem: `${quote(typed)} is ambiguous: day and month could be swapped. Write ${day} or ${other} (year-month-day).` };
+  }
+  const cause =
+    candidates.length > 0
+      ? 'is not a day of the calendar'
+      : /^\d\d?[./-]\d\d?[./-]\d\d$/.test(text)
+        ? 'is ambiguous: the year needs four digits'
+        : 'cannot be read as a date';
+  return { problem: `${quote(typed)} ${cause}. Write year-month-day, such as 2026-03-01.` };
+}
+
+/** The calendar day in a time zone. Throws a RangeError if there is no such zone. */
+export function dayIn(timeZone: string, now: Date) {
+  const format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: 'numeric', day: 'numeric' });
+  const [month = '', day = '', year = ''] = format.format(now).split('/');
+  return toDay(year, month, day);
+}

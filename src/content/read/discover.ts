@@ -1,0 +1,97 @@
+import { readdirSync, statSync, type Dirent } from 'node:fs';
+import { join } from 'node:path';
+import { compareText } from '../diagnostics';
+import { pageKinds, singleFiles, type PageKind } from '../kinds';
+import { limits } from '../limits';
+import { wordingSchemas } from '../schemas/wording';
+import { explainFailure, refuse, type Project } from './open';
+import { Source } from './source';
+import { fold, suggest } from './suggest';
+
+export interface PageFile {
+  kind: PageKind;
+  file: string;
+  /** The folders below that of its kind, then its name without the extension. */
+  parts: string[];
+}
+
+const extensions = { yaml: /\.ya?ml$/i, markdown: /\.(md|markdown)$/i };
+const endings = { yaml: '.yaml', markdown: '.md' };
+
+export const syntaxOf = (file: string) =>
+  (['yaml', 'markdown'] as const).find((syntax) => extensions[syntax].test(file));
+
+export const stemOf = (name: string) => name.replace(/\.[^.]*$/, '');
+
+/** What operating systems, editors and merge tools leave behind. */
+export const isStray = (name: string) =>
+  /^(\.|~\$|#.*#$|(thumbs\.db|desktop\.ini|__macosx|icon\r)$)|(~|\.(bak|orig|rej|old|tmp|sw[a-p]))$/i.test(name);
+
+/** The files and folders directly in a folder of the project, without strays. */
+export function listFolder(project: Project, folder: string) {
+  const isFolder = (entry: Dirent) =>
+    entry.isDirectory() ||
+    (entry.isSymbolicLink() && !!statSync(join(project.root, folder, entry.name), { throwIfNoEntry: false })?.isDirectory());
+  try {
+    return readdirSync(join(project.root, folder), { withFileTypes: true })
+      .filter(({ name }) => !isStray(name))
+      .map((entry) => ({ name: entry.name, isFolder: isFolder(entry) }))
+      .sort((a, b) => compareText(a.name, b.name));
+  } catch (error) {
+    return refuse(project, folder, explainFailure(error)) ?? [];
+  }
+}
+
+function listFiles(project: Project, parts: string[] = []): string[][] {
+  const folder = ['content', ...parts].join('/');
+  if (parts.length > limits.nesting) {
+    return refuse(project, folder, `folders are nested past the limit of ${limits.nesting}. Flatten them.`) ?? [];
+  }
+  return listFolder(project, folder).flatMap(({ name, isFolder }) =>
+    isFolder ? listFiles(project, [...parts, name]) : [[...parts, name]],
+  );
+}
+
+const kinds = Object.keys(pageKinds) as PageKind[];
+const folders = [...new Set(kinds.map((kind) => pageKinds[kind].folder)), 'wording'];
+const singleNames = [...Object.keys(singleFiles), ...Object.keys(wordingSchemas).map((name) => `wording/${name}`)];
+
+/** Sorts the files under `content/` into pages and files that exist once, such as `wording/shell`. */
+export function discover(project: Project) {
+  const pages: PageFile[] = [];
+  const singles = new Map<string, string>();
+
+  function addSingle(file: string, stem: string) {
+    const name = singleNames.find((known) => fold(known) === fold(stem));
+    if (!name || syntaxOf(file) !== 'yaml') {
+      const fix = suggest(`${stem}.yaml`, singleNames.map((known) => `${known}.yaml`), 'A page belongs in a folder such as content/pages/ or content/blog/.');
+      return refuse(project, file, `the site reads no file of this name. ${fix}`);
+    }
+    if (singles.has(name)) return refuse(project, file, `${singles.get(name)} is the same file by another name. Keep one.`);
+    singles.set(name, file);
+  }
+
+  function addPage(file: string, [folder = '', ...parts]: string[]) {
+    const here = kinds.filter((kind) => fold(pageKinds[kind].folder) === fold(folder));
+    const kind = here.find((one) => pageKinds[one].syntax === syntaxOf(file));
+    if (kind) return pages.push({ kind, file, parts });
+    if (!here[0]) return refuse(project, file, `the site reads no folder "${folder}". ${suggest(folder, folders)}`);
+    const { syntax } = pageKinds[here[0]];
+    const form = syntax === 'yaml' ? 'YAML fields' : 'Markdown with front matter';
+    refuse(project, file, `files in content/${folder}/ are ${form}. Rewrite this as a ${endings[syntax]} file, or move it to content/pages/.`);
+  }
+
+  for (const parts of listFiles(project)) {
+    const file = ['content', ...parts].join('/');
+    const stems = [...parts.slice(0, -1), stemOf(parts.at(-1) ?? '')];
+    if (!syntaxOf(file)) {
+      // Anything else is a picture or a download, unless it was plainly meant as a page.
+      if (/\.((md|markdown|ya?ml)\.(txt|rtf|docx?)|mdx|ymal|yam)$|\/[^./]+$/i.test(file)) {
+        new Source(file, '', project.diagnostics).warn(0, 'this file is not read. To make it a page, end its name in .md or .yaml.');
+      }
+    } else if (parts.at(-1) === 'README.md') continue;
+    else if (parts.length === 1 || fold(parts[0] ?? '') === 'wording') addSingle(file, stems.join('/'));
+    else addPage(file, stems);
+  }
+  return { pages, singles };
+}

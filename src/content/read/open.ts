@@ -1,0 +1,51 @@
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { limits } from '../limits';
+import type { Diagnostic } from '../model';
+import { decode } from './decode';
+import { Source } from './source';
+
+/** Where files are read from, and where their problems are collected. */
+export interface Project {
+  root: string;
+  diagnostics: Diagnostic[];
+}
+
+/** Reports a problem with a file or folder as a whole. */
+export const refuse = ({ diagnostics }: Project, file: string, message: string) =>
+  new Source(file, '', diagnostics).error(0, message);
+
+export function explainFailure(error: unknown) {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'ENOENT'
+    ? 'this does not exist. Check the name, or restore it from version control.'
+    : `this cannot be read (${code}). Check its permissions, and that no program has it locked.`;
+}
+
+function readBytes(project: Project, file: string) {
+  try {
+    const path = resolve(project.root, file);
+    const stats = statSync(path);
+    if (!stats.isFile()) return refuse(project, file, 'this is not a file. Name a file instead.');
+    if (stats.size <= limits.fileBytes) return readFileSync(path);
+    return refuse(project, file, `the file is larger than the limit of ${limits.fileBytes / 1024 ** 2} MB. Split it, and keep pictures in files of their own.`);
+  } catch (error) {
+    return refuse(project, file, explainFailure(error));
+  }
+}
+
+export function open(project: Project, file: string): Source | undefined {
+  const bytes = readBytes(project, file);
+  if (!bytes) return undefined;
+  const { text, problem, guessed } = decode(bytes);
+  const source = new Source(file, text, project.diagnostics);
+  if (problem) return source.error(problem.offset, problem.message);
+  const conflict = text.search(/^<{7} /m);
+  if (conflict >= 0 && !text.slice(0, conflict).includes('```')) {
+    return source.error(conflict, 'a merge conflict starts here. Keep one version, and delete the lines of <<<<<<<, ======= and >>>>>>>.');
+  }
+  if (guessed) {
+    source.warn(Math.max(0, text.search(/\P{ASCII}/u)), 'the file is not UTF-8, so it was read as Windows-1252. Check its accents and save it as UTF-8.');
+  }
+  return source;
+}

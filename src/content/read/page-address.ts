@@ -1,0 +1,27 @@
+import { pageKinds } from '../kinds';
+import { parseDay } from './dates';
+import type { PageFile } from './discover';
+import { fieldAt, type Reading } from './reading';
+import { parseSlug } from './scalars';
+import { slugify } from './slugify';
+
+/** Works out a page's address, and a post's date, from the file's name and its `slug`. */
+export function addressOf({ kind, parts }: PageFile, reading: Reading) {
+  const { folder, prefix } = pageKinds[kind];
+  const folders = parts.slice(0, -1);
+  let name = parts.at(-1) ?? '';
+  if (/^_?index$/i.test(name)) name = folders.pop() ?? (folder === 'pages' ? 'home' : name);
+
+  const dated = kind === 'post' ? /^(\d{4}-\d\d?-\d\d?)(?:[-_ ]+(.+))?$/.exec(name) : null;
+  const given = fieldAt(reading, 'slug')?.value;
+  const { value: slug = '', problem } = parseSlug(typeof given === 'string' ? given : (dated?.[2] ?? name));
+  if (problem) reading.source.error(0, `the file's name ${problem}`);
+
+  const nested = folder === 'pages' ? [...folders.map(slugify).filter(Boolean), slug].join('/') : slug;
+  const isHome = folder === 'pages' && nested === 'home';
+  return {
+    slug,
+    path: isHome ? '/' : `${prefix}${nested}${kind === 'doc' ? '' : '/'}`,
+    dateInName: dated?.[1] ? parseDay(dated[1]) : undefined,
+  };
+}

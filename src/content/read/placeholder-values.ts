@@ -1,0 +1,93 @@
+import { formatPrice } from '../../lib/format';
+import { mailto } from '../../lib/mailto';
+import { limits } from '../limits';
+import { fillPlaceholders, type Lookup } from './placeholders';
+import { parseNumber } from './scalars';
+import { slugify } from './slugify';
+import type { Source } from './source';
+import { fold, suggest } from './suggest';
+import type { Node } from './tree';
+
+interface ParsedFile {
+  source: Source;
+  /** Absent if the file could not be parsed. */
+  tree?: Node;
+}
+
+type Get = (name: string) => string | undefined;
+interface Definition {
+  name: string;
+  compute: (get: Get) => string | undefined;
+}
+
+/** Presents a value as the site does, where that differs from what was typed. */
+function present(name: string, text: string, get: Get) {
+  if (name === 'site.slug') return slugify(text);
+  if (name === 'site.url' || name === 'site.appurl') return text.replace(/\/+$/, '');
+  if (!/^plans\.\w+\.price$/.test(name)) return text;
+  const price = parseNumber(text).value;
+  const currency = get('plans.currency') ?? '';
+  return price !== undefined && /^[a-z]{3}$/i.test(currency) ? formatPrice(price, currency) : undefined;
+}
+
+/** The values of all placeholders. They may refer to each other, so each is worked out on demand. */
+export function createLookup(
+  files: Record<'site' | 'plans', ParsedFile>,
+  overrides: Record<string, string | undefined>,
+): Lookup {
+  const definitions = new Map<string, Definition>();
+  const values = new Map<string, string | undefined>();
+  const underway: string[] = [];
+  const define = (name: string, compute: Definition['compute']) => definitions.set(fold(name), { name, compute });
+
+  function defineAll(name: string, node: Node, source: Source) {
+    if (node.type === 'list') node.items.forEach((item, index) => defineAll(`${name}.${index}`, item, source));
+    if (node.type === 'broken') define(name, () => undefined);
+    if (node.type === 'map') {
+      for (const { key, value } of node.pairs) defineAll(`${name}.${key}`, value, source);
+      if (/^site\.mail\.[^.]+$/.test(fold(name))) {
+        define(name, (get) => {
+          const [to, subject, body] = ['to', 'subject', 'body'].map((part) => get(`${name}.${part}`));
+          return to && subject ? mailto({ to, subject, body }) : undefined;
+        });
+      }
+    }
+    if (node.type !== 'text') return;
+    define(name, (get) => {
+      const { text, complete } = fillPlaceholders(node.text.trim(), source, node.offset, lookup);
+      if (text.length > limits.placeholderLength) {
+        return source.error(node.offset, `{{${name}}} is past the limit of ${limits.placeholderLength} characters. Shorten it.`);
+      }
+      return complete ? present(fold(name), text, get) : undefined;
+    });
+  }
+
+  const lookup: Lookup = (name, report) => {
+    const key = fold(name);
+    if (values.has(key)) return values.get(key);
+    const definition = definitions.get(key);
+    if (!definition) {
+      const file = key.startsWith('site.') ? 'site' : 'plans';
+      const known = [...definitions.values()].map((one) => `{{${one.name}}}`);
+      const fix = suggest(`{{${name}}}`, known, `Name a single value of content/${file}.yaml.`);
+      if (files[file].tree?.type === 'map') report(`there is no placeholder {{${name}}}. ${fix}`);
+      return undefined;
+    }
+    if (underway.includes(definition.name) || underway.length > limits.nesting) {
+      const chain = [...underway, definition.name].join(' → ');
+      report(`these placeholders form a loop or too long a chain: ${chain}. Write one of them out.`);
+      return undefined;
+    }
+    underway.push(definition.name);
+    values.set(key, definition.compute((other) => lookup(other, () => undefined)));
+    underway.pop();
+    return values.get(key);
+  };
+
+  for (const [name, file] of Object.entries(files)) if (file.tree) defineAll(name, file.tree, file.source);
+  for (const [name, value] of Object.entries(overrides)) {
+    if (value) define(name, (get) => present(fold(name), value, get));
+  }
+  define('site.loginUrl', (get) => get('site.appUrl')?.concat('/login'));
+  return lookup;
+}

@@ -1,0 +1,47 @@
+import type { Diagnostic } from '../model';
+
+/** The offset at which each line of a text starts. */
+export function lineStartsOf(text: string) {
+  const starts = [0];
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
+  return starts;
+}
+
+/** The text of one file, and the place where its problems are reported by offset. */
+export class Source {
+  private lineStarts?: number[];
+
+  constructor(
+    readonly file: string,
+    readonly text: string,
+    private readonly diagnostics: Diagnostic[],
+  ) {}
+
+  position(offset: number) {
+    const starts = (this.lineStarts ??= lineStartsOf(this.text));
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+  }
+
+  report(severity: Diagnostic['severity'], offset: number, message: string) {
+    this.diagnostics.push({ severity, file: this.file, ...this.position(offset), message });
+  }
+
+  error(offset: number, message: string): undefined {
+    this.report('error', offset, message);
+  }
+
+  warn(offset: number, message: string): undefined {
+    this.report('warning', offset, message);
+  }
+}
+
+/** What was read from an editor's text, or why it could not be. */
+export type Parsed<Value> =
+  | { value: Value; problem?: undefined }
+  | { value?: undefined; problem: string };

@@ -1,0 +1,52 @@
+import { resolveAssets } from './checks/assets';
+import { createFileFinder, type FileFinder } from './checks/file-finder';
+import type { Content, Diagnostic, PageRecord, Route } from './model';
+import { groupRecords, reasonHeldBack } from './publish';
+import { discover } from './read/discover';
+import { readPage, type Page } from './read/page';
+import { readShared, type Shared } from './read/shared-files';
+import type { LoadOptions } from './read/site-files';
+import { buildRoutes } from './routes';
+
+/** All of `content/` as far as it can be read, with the positions that checks report at. */
+export interface Survey extends Shared {
+  diagnostics: Diagnostic[];
+  findFile: FileFinder;
+  preview: boolean;
+  pages: Page[];
+  /** By file, why a page is not on the public site. A preview shows it all the same. */
+  unpublished: Map<string, string>;
+  /** What this build shows. */
+  records: Content['records'];
+  routes: Route[];
+  /** The routes once every draft and scheduled post is out. */
+  eventualRoutes: Route[];
+}
+
+export function surveyContent(options: LoadOptions): Survey {
+  const project = { root: options.root ?? process.cwd(), diagnostics: [] };
+  const preview = options.settings.PREVIEW;
+  const found = discover(project);
+  const shared = readShared(project, found.singles, options);
+  const findFile = createFileFinder(project.root);
+  const pages = found.pages.map((file) => readPage(project, file, shared));
+  for (const page of pages) resolveAssets(page, findFile);
+
+  const all = pages.flatMap(({ value }) => value ?? []);
+  const unpublished = new Map<string, string>();
+  for (const record of all) {
+    const reason = reasonHeldBack(record, shared.today ?? '9999');
+    if (reason) unpublished.set(record.file, reason);
+  }
+
+  const { redirects, common } = shared.files;
+  const arrange = (shown: PageRecord[]) => {
+    const records = groupRecords(shown);
+    const files = { redirects: redirects.source.file, common: common.source.file };
+    const shell = shared.wording.shell.value;
+    return { records, routes: buildRoutes({ records, redirects: redirects.value, common: common.value, shell, files, preview }) };
+  };
+  const eventual = arrange(all);
+  const current = preview ? eventual : arrange(all.filter(({ file }) => !unpublished.has(file)));
+  return { ...shared, ...current, diagnostics: project.diagnostics, findFile, preview, pages, unpublished, eventualRoutes: eventual.routes };
+}
