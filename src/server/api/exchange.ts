@@ -7,6 +7,9 @@ export type Handler = (request: Request) => Promise<Response>;
 // The database states the exact limits. This one only keeps a huge body out of memory.
 const MAX_BODY_BYTES = 2 * leadLimits.bytes;
 
+// Far deeper than any real body, and far short of what overflows Lite's stack.
+const MAX_NESTING = 32;
+
 export const refusal = (status: number, message: string, headers?: HeadersInit) =>
   Response.json({ message }, { status, headers });
 
@@ -23,11 +26,25 @@ const readBody = (request: IncomingMessage) =>
     request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
   });
 
+function isTooDeep(json: string) {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < json.length && depth <= MAX_NESTING; at++) {
+    const character = json[at];
+    if (character === '\\') at++;
+    else if (character === '"') quoted = !quoted;
+    else if (!quoted && (character === '[' || character === '{')) depth++;
+    else if (!quoted && (character === ']' || character === '}')) depth--;
+  }
+  return depth > MAX_NESTING;
+}
+
 async function replyTo(request: IncomingMessage, target: string, handler: Handler) {
   const { method = 'GET' } = request;
   if (method === 'TRACE') return refusal(405, 'TRACE is not supported');
   const body = await readBody(request);
   if (!body) return refusal(413, 'the request is too large');
+  if (isTooDeep(body.toString())) return refusal(400, 'the body is nested too deeply');
 
   const headers = new Headers();
   for (const [name, value] of Object.entries(request.headers)) headers.set(name, String(value));

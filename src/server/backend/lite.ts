@@ -2,6 +2,7 @@
 import type { PGlite } from '@electric-sql/pglite';
 import type { Keys } from './keys';
 import { migrate } from './migrate';
+import { speedUp } from './speed-up';
 
 export interface Supabase {
   /** Answers `/rest/v1/*` and `/auth/v1/*` as a hosted project does. */
@@ -33,20 +34,6 @@ async function withoutErrorDumps<T>(job: () => Promise<T>) {
   return job().finally(() => (console.error = print));
 }
 
-/**
- * PGlite copies its table of parsers for every statement, and Lite runs a dozen for each request.
- * Most entries are for arrays of catalogue rows, which nothing here reads.
- */
-async function dropUnusedParsers(database: PGlite) {
-  const { rows } = await database.query<{ typarray: number }>(
-    "select typarray from pg_type where typtype <> 'b'",
-  );
-  const unused = new Set(rows.map((row) => String(row.typarray)));
-  database.parsers = Object.fromEntries(
-    Object.entries(database.parsers).filter(([type]) => !unused.has(type)),
-  );
-}
-
 export async function startLite(folder: string, keys: Keys): Promise<Supabase> {
   process.env.DO_NOT_TRACK = '1';
   const { App } = await import('@supabase/lite');
@@ -72,7 +59,7 @@ export async function startLite(folder: string, keys: Keys): Promise<Supabase> {
   });
   await app.ensureSystemSchema();
   await migrate(database);
-  await dropUnusedParsers(database);
+  await speedUp(database);
 
   const inTurn = createQueue();
   return {

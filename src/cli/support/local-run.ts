@@ -1,0 +1,40 @@
+import { openBackend, type Backend } from '../../server/backend';
+import { freePort } from '../../server/listen';
+import { startServer, type ServerOptions } from '../../server/server';
+import type { Settings } from '../../settings';
+
+export const localSettingsHelp = `
+Settings, from the environment or .env:
+  PORT      the port on 127.0.0.1 (default: 9000)
+  DATA_DIR  the folder of the embedded database (default: .data)
+
+Hosted Supabase settings are ignored. See docs/backend.md.`;
+
+type Serve = (site: Omit<ServerOptions, 'port' | 'backend'>) => Promise<string>;
+
+/**
+ * Claims the port and the data before any slow work, then runs `session` until it fails or Ctrl-C.
+ * `serve` opens the port and gives the site's address.
+ */
+export async function runLocally(
+  { PORT: port, DATA_DIR }: Settings,
+  session: (backend: Backend, serve: Serve) => Promise<void>,
+) {
+  await freePort(port);
+  const backend = await openBackend(DATA_DIR);
+  let server: Awaited<ReturnType<typeof startServer>> | undefined;
+  const serve: Serve = async (site) => (server = await startServer({ ...site, port, backend })).url;
+
+  try {
+    await new Promise((stop, fail) => {
+      // Not `once`: npm repeats the terminal's signal, which would end the process half closed.
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
+      session(backend, serve).catch(fail);
+    });
+  } finally {
+    await server?.close();
+    await backend.close();
+    // Ends a Gatsby that is still running, once any error has been reported.
+    setImmediate(() => process.exit());
+  }
+}

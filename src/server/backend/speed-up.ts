@@ -1,0 +1,42 @@
+import type { PGlite } from '@electric-sql/pglite';
+
+/**
+ * Lite describes each request to Postgres in nine `set_config` statements, which cost PGlite twice
+ * as much as storing a lead. This sends them as one, just before the statement that needs them.
+ */
+function batchSettings(database: PGlite) {
+  const query = database.query.bind(database);
+  const pending: { call: string; values: unknown[] }[] = [];
+
+  database.query = async (sql, values = [], options) => {
+    const call = /^SELECT (set_config\('[\w.]+', (\$1|''), true\))$/.exec(sql)?.[1];
+    if (call) {
+      pending.push({ call, values });
+      return { rows: [], fields: [] };
+    }
+    const batch = pending.splice(0);
+    if (batch.length > 0 && sql !== 'ROLLBACK') {
+      let position = 0;
+      const calls = batch.map((each) => each.call.replace('$1', () => `$${++position}`));
+      await query(`select ${calls.join(', ')}`, batch.flatMap((each) => each.values));
+    }
+    return query(sql, values, options);
+  };
+}
+
+/** PGlite copies its parsers for every statement. Most are for arrays of catalogue rows. */
+async function dropUnusedParsers(database: PGlite) {
+  const { rows } = await database.query<{ typarray: number }>(
+    "select typarray from pg_type where typtype <> 'b'",
+  );
+  const unused = new Set(rows.map((row) => String(row.typarray)));
+  database.parsers = Object.fromEntries(
+    Object.entries(database.parsers).filter(([type]) => !unused.has(type)),
+  );
+}
+
+/** Removes the fixed costs that would keep the server under 100 submissions a second. */
+export async function speedUp(database: PGlite) {
+  await dropUnusedParsers(database);
+  batchSettings(database);
+}
