@@ -1,10 +1,11 @@
 import { Command, Option } from 'commander';
 import { UserError } from '../lib/user-error';
+import { count } from './support/checked-content';
 import { leadsCsv, type FieldUse } from './support/reports/csv';
 import { leadPages, leadsJson, leadsTable, type Lead } from './support/reports/leads';
 import { outOption, wholeNumber, writeExport } from './support/reports/output';
 import { localOption, sourceHelp, withSource, type Ask } from './support/reports/source';
-import { count, oneLine } from './support/reports/terminal';
+import { oneLine } from './support/reports/terminal';
 
 interface Options {
   csv?: boolean;

@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import { UserError } from '../lib/user-error';
+import { count } from './support/checked-content';
 import { outOption, wholeNumber, writeExport } from './support/reports/output';
 import { localOption, sourceHelp, withSource } from './support/reports/source';
-import { count, inert, table } from './support/reports/terminal';
+import { inert, table } from './support/reports/terminal';
 
 const SHOWN = 25;
 
@@ -40,7 +41,9 @@ async function run(options: Options) {
     if (json) return writeExport([`${inert(JSON.stringify(stats, null, 2))}\n`], out);
 
     const period = days ? `, over the last ${count(days, 'day')}` : '';
-    console.log(`${count(stats.views, 'view')} and ${count(stats.leads, 'lead')} in ${source}${period}.\n`);
+    console.log(
+      `${count(stats.views, 'view')} and ${count(stats.leads, 'lead')} in ${source}${period}.\n`,
+    );
     if (stats.pages.length === 0) return;
     console.log(section('Page', stats.pages));
     console.log(section('Referrer', stats.referrers));

@@ -8,7 +8,11 @@ import type { ServerOptions } from './server';
 const STARTING = 'The preview is starting. This page reloads by itself.';
 
 const requestHead = ({ method, url, headers }: IncomingMessage) =>
-  [`${method} ${url} HTTP/1.1`, ...Object.entries(headers).map((pair) => pair.join(': ')), '\r\n'].join('\r\n');
+  [
+    `${method} ${url} HTTP/1.1`,
+    ...Object.entries(headers).map((pair) => pair.join(': ')),
+    '\r\n',
+  ].join('\r\n');
 
 /** Passes pages and hot reloading to Gatsby's preview. It shows drafts, so other sites get nothing. */
 export function proxyTo(port: number): Required<Pick<ServerOptions, 'pages' | 'websockets'>> {

@@ -18,7 +18,10 @@ function batchSettings(database: PGlite) {
     if (batch.length > 0 && sql !== 'ROLLBACK') {
       let position = 0;
       const calls = batch.map((each) => each.call.replace('$1', () => `$${++position}`));
-      await query(`select ${calls.join(', ')}`, batch.flatMap((each) => each.values));
+      await query(
+        `select ${calls.join(', ')}`,
+        batch.flatMap((each) => each.values),
+      );
     }
     return query(sql, values, options);
   };

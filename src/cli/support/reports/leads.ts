@@ -26,7 +26,7 @@ export type LeadPages = AsyncIterable<Lead[]> | Iterable<Lead[]>;
 export async function* leadPages(ask: Ask, order: 'oldest' | 'newest', most = Infinity) {
   const [direction, beyond] = order === 'oldest' ? ['asc', 'gt'] : ['desc', 'lt'];
   let filter = '';
-  for (let left = most; left > 0; ) {
+  for (let left = most; left > 0;) {
     const limit = Math.min(PAGE, left);
     const leads = await ask<Lead[]>(`leads?order=number.${direction}&limit=${limit}${filter}`);
     const last = leads.at(-1);

@@ -55,7 +55,8 @@ function localSource({ DATA_DIR }: Settings): Source {
 
 function adviceFor(status: number) {
   if (status === 401 || status === 403) return 'Check that SUPABASE_SECRET_KEY is its secret key.';
-  if (status === 404) return 'Check the address, and that it has every file in supabase/migrations/.';
+  if (status === 404)
+    return 'Check the address, and that it has every file in supabase/migrations/.';
   return 'Try again.';
 }
 

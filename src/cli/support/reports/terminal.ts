@@ -1,19 +1,18 @@
-// A terminal acts on control characters, and on those that reverse the direction of text.
-const ACTIVE = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+import { harmless } from '../../../content/diagnostics';
 
-/** Spells out such characters, as in `\u001b`. Inside JSON, that leaves the value as it was. */
+/** Spells out what a terminal would act on, but keeps lines and tabs. JSON keeps its values. */
 export const inert = (text: string) =>
-  text.replace(ACTIVE, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  text
+    .split(/(\r?\n|\t)/)
+    .map((part, index) => (index % 2 ? part : harmless(part)))
+    .join('');
 
 export function oneLine(text: string, width: number) {
-  const characters = [...inert(text.replace(/\s+/g, ' ').trim())];
+  const characters = [...harmless(text.replace(/\s+/g, ' ').trim())];
   return characters.length > width
     ? `${characters.slice(0, width - 1).join('')}…`
     : characters.join('');
 }
-
-export const count = (amount: number, noun: string) =>
-  `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** Aligned columns of visitors' text, one line a row. */
 export function table(rows: (string | number)[][]) {

@@ -1,0 +1,24 @@
+import { Command } from 'commander';
+import { buildSite } from '../build/gatsby';
+import { serveSite } from '../server/static';
+import { pathPrefixOf, readSettings, withoutHostedBackend } from '../settings';
+import { checkedContent } from './support/checked-content';
+import { localSettingsHelp, runLocally } from './support/local-run';
+
+export default new Command('npm start --')
+  .description('Checks the content, builds the site and serves it with the embedded back end.')
+  .addHelpText('after', localSettingsHelp)
+  .action(async () => {
+    const settings = readSettings(withoutHostedBackend);
+    await runLocally(settings, async (backend, serve) => {
+      const prefix = pathPrefixOf(checkedContent(settings).site.url);
+      await Promise.all([
+        buildSite({ settings, localKey: backend.publishableKey }),
+        backend.start(),
+      ]);
+      const url = await serve({ prefix, pages: serveSite({ root: 'public', prefix }) });
+      console.log(
+        `\nThe site is at ${url}/\nnpm run leads shows what its forms receive. Ctrl-C stops it.`,
+      );
+    });
+  });
