@@ -47,6 +47,26 @@ trial:
   next: "{{site.loginUrl}}"
   mailTo: "{{site.email.sales}}"
   mailSubject: Free trial request
+  consent:
+    text: By starting the trial, you agree to our {terms} and {privacy}.
+    terms: { label: Terms of Service, href: /terms-of-service/ }
+    privacy: { label: Privacy Policy, href: /privacy-policy/ }
+  consultation:
+    text: Planning a larger rollout?
+    label: Request an enterprise consultation
+    to: "{{site.email.sales}}"
+    subject: Enterprise Security Consultation Request
+    body: |
+      Hello,
+
+      We would like a security consultation about {{site.name}}.
+
+      Company: {company}
+      Industry: {industry}
+      Employees: {employees}
+
+      Regards,
+      {name}
   activated:
     heading: Trial Activated!
     text: Your {{plans.trial.days}} days have started, with {{plans.trial.tokens}} tokens to spend.

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { choice, flag, group, href, link, list, optionalList, text } from './fields';
+import { choice, email, flag, group, href, link, list, optionalList, text } from './fields';
 
 export const formNames = ['trial', 'waitlist', 'contact', 'subscribe', 'landing'] as const;
 
@@ -26,7 +26,7 @@ const form = (name: string) =>
       submit: text('The button.'),
       submitting: text('The button while the form is being sent.'),
       success: text('The message once it is sent.'),
-      mailTo: text('Who receives it when a visitor sends it as a mail instead.'),
+      mailTo: email('Who receives it when a visitor sends it as a mail instead.'),
       mailSubject: text('The subject of that mail.'),
       next: href('Where the visitor goes once it is sent.').optional(),
     },
@@ -36,9 +36,31 @@ const form = (name: string) =>
 const screen = (description: string) =>
   group({ heading: text('Its heading.'), text: text('Its text.'), action: link('Its button.') }, description);
 
+const consent = group(
+  {
+    text: text('The sentence. {terms} and {privacy} mark where the two links go.'),
+    terms: link('The link to the terms of service.'),
+    privacy: link('The link to the privacy policy.'),
+  },
+  'What sending the form agrees to.',
+);
+
+const consultation = group(
+  {
+    text: text('The words before the link.'),
+    label: text('The words of the link.'),
+    to: email('Who receives the mail.'),
+    subject: text('Its subject.'),
+    body: text('Its text. A field name in braces, such as {company}, becomes the answer, or the label in square brackets while there is none.'),
+  },
+  'A mail link under the form, filled from what is typed.',
+);
+
 export const formsSchema = group(
   {
-    trial: form('trial').extend({ activated: screen('Shown when the app sends a visitor back with ?activated=true.') }).describe('The trial form.'),
+    trial: form('trial')
+      .extend({ consent, consultation, activated: screen('Shown when the app sends a visitor back with ?activated=true.') })
+      .describe('The trial form.'),
     waitlist: form('waitlist').extend({ joined: screen('Replaces the form once it is sent.') }).describe('The waitlist form.'),
     contact: form('contact'),
     subscribe: form('subscribe'),
@@ -49,3 +71,6 @@ export const formsSchema = group(
 
 export type Forms = z.output<typeof formsSchema>;
 export type FormName = (typeof formNames)[number];
+/** Any one form: what all have, and perhaps what only the trial or the waitlist has. */
+export type Form = Forms['contact'] & Partial<Forms['trial'] & Forms['waitlist']>;
+export type FormField = z.output<typeof field>;

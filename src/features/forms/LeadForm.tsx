@@ -1,0 +1,82 @@
+import { Button, ButtonLink } from '../../components/Button';
+import { Link } from '../../components/Link';
+import { Spinner } from '../../components/Spinner';
+import { useSite } from '../../components/use-site';
+import type { Form, FormName } from '../../content/schemas/forms';
+import { config } from '../../lib/config';
+import { Consent } from './Consent';
+import { Field } from './Field';
+import * as styles from './LeadForm.module.css';
+import { answersMail, consultationMail } from './mails';
+import { Notice } from './Notice';
+import { useLeadForm } from './use-lead-form';
+
+/** Any form of `content/forms.yaml`. */
+export function LeadForm({ name, form }: { name: FormName; form: Form }) {
+  const wording = useSite().wording.forms;
+  const { status, failure, answers, formProps } = useLeadForm(name, form);
+  const { fields, consent, consultation } = form;
+  const sending = status === 'sending';
+  const mail = answersMail(form, answers, wording.paste);
+  const mailLink = <Link href={mail}>{wording.mail}</Link>;
+  const demoLine = config.backend === 'demo' && (
+    <p className="small needs-js">
+      {wording.demo} {mailLink}
+    </p>
+  );
+
+  const screen = status === 'activated' ? form.activated : status === 'sent' && form.joined;
+  if (screen) {
+    return (
+      <Notice screen>
+        <h2>{screen.heading}</h2>
+        <p className="muted">{screen.text}</p>
+        <ButtonLink href={screen.action.href}>{screen.action.label}</ButtonLink>
+        {status === 'sent' && demoLine}
+      </Notice>
+    );
+  }
+
+  return (
+    // Outside a dialog, this method makes a submit without JavaScript do nothing at all.
+    <form {...formProps} method="dialog" className={styles.form} data-form={name}>
+      <p className={styles.noScript}>
+        {wording.noScript} <Link href={mail}>{form.mailTo}</Link>
+      </p>
+      {/* Locked while sending, since a change made then would be neither sent nor kept. */}
+      <fieldset role="none" disabled={sending} data-inline={fields.length === 1 || undefined}>
+        {fields.map((field) => (
+          <Field key={field.name} field={field} optional={wording.optional} />
+        ))}
+        <Button type="submit" className="needs-js" disabled={sending}>
+          {sending && <Spinner />}
+          {sending ? form.submitting : failure ? wording.retry : form.submit}
+        </Button>
+      </fieldset>
+      {/* Not displayed, so that autofill and password managers leave it alone. */}
+      <label hidden>
+        {wording.honeypot}
+        <input type="text" name="website" autoComplete="off" data-honeypot />
+      </label>
+      <p className="visually-hidden" aria-live="polite">
+        {sending && form.submitting}
+      </p>
+      {failure && (
+        <Notice failed>
+          <p>
+            {failure} {mailLink}
+          </p>
+        </Notice>
+      )}
+      {status === 'sent' && <Notice>{form.success}</Notice>}
+      {consent && <Consent {...consent} />}
+      {demoLine}
+      {consultation && (
+        <p className={styles.aside}>
+          {consultation.text}{' '}
+          <Link href={consultationMail(consultation, fields, answers)}>{consultation.label}</Link>
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Icon } from '../../components/Icon';
+import * as styles from './Notice.module.css';
+
+interface Props {
+  failed?: boolean;
+  /** Stands in place of the form, not under it. */
+  screen?: boolean;
+  children: ReactNode;
+}
+
+/** How a form ended. It takes the focus, which the button lost when it was disabled. */
+export function Notice({ failed, screen, children }: Props) {
+  const ref = useRef<HTMLDivElement>(null);
+  useEffect(() => ref.current?.focus(), []);
+
+  return (
+    <div
+      ref={ref}
+      tabIndex={-1}
+      role={failed ? 'alert' : 'status'}
+      className={screen ? styles.screen : styles.notice}
+    >
+      <Icon name={failed ? 'alert' : 'check'} />
+      {children}
+    </div>
+  );
+}

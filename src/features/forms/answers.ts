@@ -1,0 +1,23 @@
+import type { FormField } from '../../content/schemas/forms';
+
+/** What a visitor typed or chose, by field name. Empty fields are left out. */
+export type Answers = Record<string, string | string[]>;
+
+export function readAnswers(element: HTMLFormElement, fields: FormField[]) {
+  const data = new FormData(element);
+  const answers: Answers = {};
+  for (const { name, type } of fields) {
+    const values = (data.getAll(name) as string[]).filter((value) => value.trim());
+    if (values[0]) answers[name] = type === 'toggles' ? values : values[0];
+  }
+  return answers;
+}
+
+/** Puts saved answers back, but never over something typed since. */
+export function restoreAnswers(element: HTMLFormElement, answers: Answers = {}) {
+  for (const control of element.querySelectorAll<HTMLInputElement>('[name]')) {
+    const answer = answers[control.name];
+    if (Array.isArray(answer)) control.checked ||= answer.includes(control.value);
+    else if (answer) control.value ||= answer;
+  }
+}
