@@ -3,6 +3,7 @@ import './src/styles';
 import { announceHydration } from './src/features/boot/hydration';
 
 export { wrapPageElement, wrapRootElement } from './src/components/shell/Root';
+export { onRouteUpdate } from './src/features/analytics/pageview';
 export { replaceHydrateFunction } from './src/features/boot/hydration';
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {

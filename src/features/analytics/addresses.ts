@@ -2,8 +2,8 @@ import { withPrefix } from 'gatsby';
 
 const SENSITIVE = /^(user_id|session_id|code)$|email|token/i;
 
-/** The back end refuses longer texts, and an overlong address must not cost a view or a lead. */
-export const clip = (text: string) => [...text].slice(0, 1000).join('');
+/** The back end keeps no more of an address, and refuses a pageview that is far larger. */
+const LONGEST = 2000;
 
 /** A path of the browser's as the content knows it, without the path prefix. */
 export const sitePath = (pathname: string) => `/${pathname.slice(withPrefix('/').length)}`;
@@ -14,5 +14,5 @@ export function scrub(address: string) {
   const kept = query
     .split('&')
     .filter((pair) => [...new URLSearchParams(pair).keys()].some((name) => !SENSITIVE.test(name)));
-  return clip(kept.length ? `${base}?${kept.join('&')}` : base);
+  return (kept.length ? `${base}?${kept.join('&')}` : base).slice(0, LONGEST);
 }

@@ -15,7 +15,8 @@ export function readAnswers(element: HTMLFormElement, fields: FormField[]) {
 
 /** Puts saved answers back, but never over something typed since. */
 export function restoreAnswers(element: HTMLFormElement, answers: Answers = {}) {
-  for (const control of element.querySelectorAll<HTMLInputElement>('[name]')) {
+  // The honeypot is outside the fieldset, and must stay empty even if a field shares its name.
+  for (const control of element.querySelectorAll<HTMLInputElement>('fieldset [name]')) {
     const answer = answers[control.name];
     if (Array.isArray(answer)) control.checked ||= answer.includes(control.value);
     else if (answer) control.value ||= answer;

@@ -1,0 +1,55 @@
+import { withPrefix, type RouteUpdateArgs } from 'gatsby';
+import { config } from '../../lib/config';
+import { scrub, sitePath } from './addresses';
+import { noteArrival } from './arrival';
+import { categoryOf } from './category';
+
+function send(view: object) {
+  const direct = config.backend === 'hosted' && !config.analyticsUrl;
+  const address = direct
+    ? `${config.supabaseUrl}/rest/v1/rpc/record_pageview`
+    : config.analyticsUrl || withPrefix('/api/analytics/pageview');
+
+  fetch(address, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...(direct && { apikey: config.supabaseKey }) },
+    body: JSON.stringify(direct ? { view } : view),
+    // A redirect page is gone a moment later.
+    keepalive: true,
+    credentials: 'omit',
+    // The header would repeat the parameters that the body leaves out.
+    referrerPolicy: 'strict-origin',
+  }).catch(() => undefined);
+}
+
+/**
+ * Counts one view for each navigation. A page that only rewrites its own query opts out with
+ * `navigate(to, { replace: true, state: { quiet: true } })`.
+ *
+ * The title and keywords are already the new page's because Helmet runs with `defer={false}`.
+ */
+export function onRouteUpdate({ location, prevLocation }: RouteUpdateArgs) {
+  const { pathname, search, state } = location as Location & { state?: { quiet?: boolean } };
+  // The state stays in the history, so it must not silence a reload or a return from elsewhere.
+  if (pathname === prevLocation?.pathname && (search === prevLocation.search || state?.quiet))
+    return;
+
+  noteArrival(search);
+  const { globalPrivacyControl } = navigator as { globalPrivacyControl?: boolean };
+  if (globalPrivacyControl || config.analyticsUrl === 'off') return;
+
+  const path = sitePath(pathname);
+  const keywords = document.querySelector<HTMLMetaElement>('meta[name=keywords]')?.content;
+  send({
+    page: scrub(path + search),
+    title: document.title,
+    timestamp: new Date().toISOString(),
+    userAgent: navigator.userAgent,
+    referrer: scrub(document.referrer),
+    keywords: keywords?.split(/, */) ?? [],
+    category: categoryOf(path),
+    language: navigator.language,
+    screen: `${screen.width}x${screen.height}`,
+    viewport: `${innerWidth}x${innerHeight}`,
+  });
+}
