@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { LoginControl } from '../../features/auth/LoginControl';
 import { ButtonLink } from '../Button';
 import { Icon } from '../Icon';
 import { Link } from '../Link';
@@ -10,7 +11,7 @@ import { PhoneMenu } from './PhoneMenu';
 import { useMenus } from './use-menus';
 
 export function Header() {
-  const { navigation, loginUrl, wording } = useSite();
+  const { navigation, wording } = useSite();
 
   return (
     <header ref={useMenus()} className={clsx(styles.header, 'no-print')}>
@@ -40,9 +41,7 @@ export function Header() {
           </ul>
         </nav>
         <div className={styles.tools}>
-          <Link href={loginUrl} className={clsx(styles.entry, styles.wide)}>
-            {wording.shell.login}
-          </Link>
+          <LoginControl className={clsx(styles.entry, styles.wide)} />
           <ButtonLink compact href={navigation.action.href} className={styles.action}>
             {navigation.action.label}
           </ButtonLink>

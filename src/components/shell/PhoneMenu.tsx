@@ -1,3 +1,4 @@
+import { LoginControl } from '../../features/auth/LoginControl';
 import { ArrowLink, ButtonLink } from '../Button';
 import { Icon } from '../Icon';
 import { useSite } from '../use-site';
@@ -5,7 +6,7 @@ import { MenuLinks } from './MenuLinks';
 import * as styles from './PhoneMenu.module.css';
 
 export function PhoneMenu() {
-  const { navigation, loginUrl, wording } = useSite();
+  const { navigation, wording } = useSite();
 
   return (
     <details className={styles.menu}>
@@ -17,9 +18,7 @@ export function PhoneMenu() {
       <nav className={styles.sheet} aria-label={wording.shell.menu}>
         <div className={styles.actions}>
           <ButtonLink href={navigation.action.href}>{navigation.action.label}</ButtonLink>
-          <ButtonLink secondary href={loginUrl}>
-            {wording.shell.login}
-          </ButtonLink>
+          <LoginControl />
         </div>
         <ul>
           {navigation.header.map(({ label, href, links }) => (

@@ -1,11 +1,14 @@
 import type { GatsbyBrowser } from 'gatsby';
+import { AuthProvider } from '../../features/auth/AuthProvider';
 import { ToastProvider } from '../../features/toasts/ToastProvider';
 import { Shell } from './Shell';
 
 // gatsby-browser and gatsby-ssr both export these, so that the two trees always match.
 
 export const wrapRootElement: GatsbyBrowser['wrapRootElement'] = ({ element }) => (
-  <ToastProvider>{element}</ToastProvider>
+  <AuthProvider>
+    <ToastProvider>{element}</ToastProvider>
+  </AuthProvider>
 );
 
 export const wrapPageElement: GatsbyBrowser['wrapPageElement'] = ({ element, props }) => (

@@ -1,11 +1,11 @@
 import { createContext, useContext } from 'react';
-import type { PlanId } from '../../content/schemas/plans';
+import type { Auth } from './types';
 
-export interface Auth {
-  plan?: PlanId;
-}
-
-export const AuthContext = createContext<Auth>({});
+export const AuthContext = createContext<Auth | undefined>(undefined);
 
 /** Who is signed in, and what they may do. Built HTML and the first render always show a visitor. */
-export const useAuth = () => useContext(AuthContext);
+export function useAuth(): Auth {
+  const auth = useContext(AuthContext);
+  if (!auth) throw new Error('useAuth needs an AuthProvider above it.');
+  return auth;
+}

@@ -1,0 +1,48 @@
+// Finds and removes a stored sign-in without supabase-js, which an anonymous visitor never loads.
+import { config } from '../../lib/config';
+
+/** The name that Supabase gives the app's sign-in too: after the first label of the project's host. */
+export const STORAGE_KEY = `sb-${/\/\/([^.:/]+)/.exec(config.supabaseUrl)?.[1] ?? config.backend}-auth-token`;
+
+/** A browser that blocks storage throws at the first touch of it. */
+export function unlessBlocked<T>(use: () => T) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export const cookieNames = () =>
+  unlessBlocked(() => document.cookie.split('; ').map((cookie) => cookie.replace(/=.*/, ''))) ?? [];
+
+/** A long sign-in is split over cookies that end in `.0`, `.1` and so on. */
+export const signInCookies = () =>
+  cookieNames().filter((name) => name.replace(/\.\d+$/, '') === STORAGE_KEY);
+
+export const storedItem = (key = STORAGE_KEY) => unlessBlocked(() => localStorage.getItem(key));
+
+export const hasStoredSignIn = () => signInCookies().length > 0 || Boolean(storedItem());
+
+/** A script cannot see which domain a cookie was set for, so this tries the host and each parent. */
+export function removeCookie(name: string, path = '/') {
+  const labels = location.hostname.split('.');
+  for (const domain of ['', ...labels.map((_, index) => labels.slice(index).join('.'))]) {
+    document.cookie = `${name}=; max-age=0; path=${path}; domain=${domain}`;
+  }
+}
+
+export function forgetSignIn() {
+  signInCookies().forEach((name) => removeCookie(name));
+  unlessBlocked(() => localStorage.removeItem(STORAGE_KEY));
+}
+
+const VERIFIER = `${STORAGE_KEY}-code-verifier`;
+
+/** Where this browser keeps the secret of a sign-in that it began, if the address completes one. */
+export const codeReturn = () =>
+  /[?&]code=/.test(location.search) &&
+  (cookieNames().includes(VERIFIER) ? 'cookie' : storedItem(VERIFIER) && 'storage');
+
+/** Whether the address itself carries a sign-in, as the link in an invitation does. */
+export const isTokenReturn = () => /[#&]access_token=/.test(location.hash);

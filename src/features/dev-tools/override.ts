@@ -1,0 +1,36 @@
+import { standInUser } from '../auth/stand-in';
+import type { Auth, Permissions } from '../auth/types';
+import { isLocalHost } from './local-host';
+import { chosenPlan, DEV_MODE, isDevMode, save } from './settings';
+
+const developer = standInUser('developer', 'developer@example.com');
+
+const adminDev: Permissions = {
+  role: 'admin_dev',
+  features: ['all', 'debug_mode'],
+  canBypassMFA: true,
+  canExtendSession: true,
+  hasUnlimitedTokens: true,
+  maxSessionHours: 8760,
+};
+
+/** Lays the developer's settings over the real sign-in. No server sees them. */
+export function override(auth: Auth): Auth {
+  if (!isLocalHost()) return auth;
+  if (!isDevMode()) return auth.user ? { ...auth, plan: chosenPlan() ?? auth.plan } : auth;
+
+  return {
+    ...auth,
+    signedIn: true,
+    loading: false,
+    user: developer,
+    accessToken: undefined,
+    permissions: adminDev,
+    plan: chosenPlan() ?? 'light',
+    developerBypass: true,
+    signOut(scope) {
+      if (scope !== 'others') save(DEV_MODE, 'off');
+      return auth.signOut(scope);
+    },
+  };
+}

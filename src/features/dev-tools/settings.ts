@@ -1,0 +1,16 @@
+import { storedItem, unlessBlocked } from '../auth/stored';
+
+export const DEV_MODE = 'dev-mode';
+export const DEV_PLAN = 'dev-plan';
+
+export const devPlans = ['light', 'pro', 'enterprise'] as const;
+
+export const isDevMode = () => storedItem(DEV_MODE) === 'on';
+
+export const chosenPlan = () => devPlans.find((id) => id === storedItem(DEV_PLAN));
+
+/** Whether the browser kept the setting. */
+export function save(key: string, value: string) {
+  unlessBlocked(() => localStorage.setItem(key, value));
+  return storedItem(key) === value;
+}
