@@ -13,6 +13,14 @@ export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () 
 // Pages load on hover and focus, not merely because a link to them is on screen.
 export const disableCorePrefetching: GatsbyBrowser['disableCorePrefetching'] = () => true;
 
-// By the time of hydration the visitor may have scrolled, so only a navigation moves the page.
-export const shouldUpdateScroll: GatsbyBrowser['shouldUpdateScroll'] = ({ prevRouterProps }) =>
-  Boolean(prevRouterProps);
+// By the time of hydration the visitor may have scrolled, and a quiet change of address (a filter)
+// is not a new page, so only a real navigation moves the page.
+export const shouldUpdateScroll: GatsbyBrowser['shouldUpdateScroll'] = ({
+  prevRouterProps,
+  routerProps,
+}) => {
+  const { pathname, state } = routerProps.location;
+  const quiet =
+    (state as { quiet?: boolean } | null)?.quiet && pathname === prevRouterProps?.location.pathname;
+  return Boolean(prevRouterProps) && !quiet;
+};

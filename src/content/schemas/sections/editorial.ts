@@ -12,6 +12,7 @@ export const hero = section('hero', 'The top of a page, with its main heading.',
   terminal: terminal.optional(),
   finding: finding.optional(),
   particles: flag('Draws moving particles behind the hero.'),
+  icon: icon.describe('The icon in the artwork of a hero that has no panel.').optional(),
 });
 
 export const stats = section('stats', 'A band of large figures.', {

@@ -1,0 +1,18 @@
+import type { Finding } from '../../content/schemas/sections/parts';
+import { ArrowLink } from '../Button';
+import { Tag } from '../Tag';
+import { Facts } from './Facts';
+import * as styles from './FindingCard.module.css';
+
+export function FindingCard({ label, severity, title, facts, link }: Finding) {
+  return (
+    <figure className={styles.finding}>
+      <figcaption>
+        {label} <Tag tone={severity}>{severity}</Tag>
+      </figcaption>
+      <p className={styles.title}>{title}</p>
+      <Facts facts={facts} />
+      {link && <ArrowLink href={link.href}>{link.label}</ArrowLink>}
+    </figure>
+  );
+}

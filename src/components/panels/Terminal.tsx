@@ -1,0 +1,25 @@
+import type { Terminal as TerminalData } from '../../content/schemas/sections/parts';
+import * as styles from './Terminal.module.css';
+
+function Line({ line }: { line: string }) {
+  const [, mark = '', rest] = /^(\$ |\[(?:ok|low|medium|high|critical)\])?(.*)/s.exec(line) ?? [];
+  return (
+    <span className={styles.line} data-mark={mark.replace(/[^$\w]/g, '')}>
+      <span>{mark}</span>
+      {rest}
+    </span>
+  );
+}
+
+export function Terminal({ title, lines }: TerminalData) {
+  return (
+    <figure className={styles.terminal}>
+      <figcaption>{title}</figcaption>
+      <samp>
+        {lines.map((line, index) => (
+          <Line key={index} line={line} />
+        ))}
+      </samp>
+    </figure>
+  );
+}

@@ -1,0 +1,13 @@
+import { Icon } from '../Icon';
+import { useSite } from '../use-site';
+import * as styles from './DownloadButton.module.css';
+
+/** `file` already has the path prefix. */
+export function DownloadButton({ file }: { file: string }) {
+  return (
+    <a href={file} download className={`chip no-print ${styles.download}`}>
+      <Icon name="download" size={16} />
+      {useSite().wording.reading.download}
+    </a>
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import * as styles from './Tabs.module.css';
+
+interface Props {
+  label: string;
+  tabs: { id: string; title: string; panel: ReactNode }[];
+  /** Changes whenever the router's address does. */
+  address: unknown;
+}
+
+/** The panel that is, or holds, the element that the hash names. */
+function panelOfHash() {
+  const targets = [...document.querySelectorAll('[role=tabpanel], [role=tabpanel] [id]')];
+  return targets.find(({ id }) => `#${encodeURI(id)}` === location.hash)?.closest('[role=tabpanel]')
+    ?.id;
+}
+
+/**
+ * Tabs that are links to their panels. Without JavaScript every panel shows; before hydration the
+ * CSS shows the one that the hash names.
+ */
+export function Tabs({ label, tabs, address }: Props) {
+  const [chosen, setChosen] = useState<string>();
+  const first = tabs[0]?.id;
+  const current = chosen ?? first;
+
+  useEffect(() => {
+    const follow = () => {
+      setChosen((before) => panelOfHash() ?? (location.hash ? before : undefined) ?? first);
+      // A heading in a hidden panel can be reached only once the panel shows.
+      if (panelOfHash())
+        requestAnimationFrame(() =>
+          document.getElementById(decodeURI(location.hash.slice(1)))?.scrollIntoView(),
+        );
+    };
+    follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, [address, first]);
+
+  function choose(event: MouseEvent | KeyboardEvent, id: string) {
+    event.preventDefault();
+    setChosen(id);
+    history.replaceState(history.state, '', `#${id}`);
+    document.getElementById(`tab:${id}`)?.focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent, index: number) {
+    const moves: Record<string, number> = {
+      ArrowLeft: index - 1,
+      ArrowRight: (index + 1) % tabs.length,
+      Home: 0,
+      End: -1,
+      ' ': index,
+    };
+    const move = moves[event.key];
+    const target = move === undefined || event.altKey || event.metaKey ? undefined : tabs.at(move);
+    if (target) choose(event, target.id);
+  }
+
+  return (
+    <div className={styles.tabs} data-ready={chosen && ''}>
+      <div className={`${styles.list} no-print`} role="tablist" aria-label={label}>
+        {tabs.map(({ id, title }, index) => (
+          <a
+            key={id}
+            id={`tab:${id}`}
+            href={`#${id}`}
+            role="tab"
+            aria-controls={id}
+            aria-selected={id === current}
+            tabIndex={chosen && id !== current ? -1 : 0}
+            onClick={(event) => !event.metaKey && !event.ctrlKey && choose(event, id)}
+            onKeyDown={(event) => onKeyDown(event, index)}
+          >
+            {title}
+          </a>
+        ))}
+      </div>
+      <div className={styles.panels}>
+        {tabs.map(({ id, panel }) => (
+          <div
+            key={id}
+            id={id}
+            role="tabpanel"
+            aria-labelledby={`tab:${id}`}
+            data-current={id === current || undefined}
+          >
+            {panel}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

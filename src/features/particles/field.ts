@@ -1,0 +1,94 @@
+const FRAME_MS = 33;
+const LINK_DISTANCE = 130;
+const AREA_PER_PARTICLE = 20_000;
+
+/** Position as a fraction of the canvas; speed in pixels a frame. */
+const particle = () => ({
+  x: Math.random(),
+  y: Math.random(),
+  dx: (Math.random() - 0.5) * 0.4,
+  dy: (Math.random() - 0.5) * 0.4,
+});
+
+export function createField(canvas: HTMLCanvasElement) {
+  const context = canvas.getContext('2d');
+  const particles = Array.from({ length: 60 }, particle);
+  const { color } = getComputedStyle(canvas);
+  let [width, height] = [0, 0];
+
+  function draw() {
+    if (!context) return;
+    context.clearRect(0, 0, width, height);
+    context.fillStyle = context.strokeStyle = color;
+    const points = particles
+      .slice(0, (width * height) / AREA_PER_PARTICLE)
+      .map(({ x, y }) => [x * width, y * height] as const);
+
+    points.forEach(([x, y], index) => {
+      context.globalAlpha = 0.4;
+      context.beginPath();
+      context.arc(x, y, 1.3, 0, 2 * Math.PI);
+      context.fill();
+      for (const [otherX, otherY] of points.slice(index + 1)) {
+        const closeness = 1 - Math.hypot(x - otherX, y - otherY) / LINK_DISTANCE;
+        if (closeness <= 0) continue;
+        context.globalAlpha = closeness * 0.2;
+        context.beginPath();
+        context.moveTo(x, y);
+        context.lineTo(otherX, otherY);
+        context.stroke();
+      }
+    });
+  }
+
+  function move() {
+    for (const each of particles) {
+      each.x = (each.x + each.dx / width + 1) % 1;
+      each.y = (each.y + each.dy / height + 1) % 1;
+    }
+    draw();
+  }
+
+  function fit() {
+    const scale = Math.min(devicePixelRatio, 2);
+    [width, height] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
+    Object.assign(canvas, { width: width * scale, height: height * scale });
+    context?.scale(scale, scale);
+    draw();
+  }
+
+  /** Draws the field, and moves it only while it is seen and motion is welcome. Returns the way to stop. */
+  function run(paused: boolean) {
+    const still = matchMedia('(prefers-reduced-motion: reduce), (forced-colors: active)');
+    const stopped = new AbortController();
+    let onScreen = false;
+    let timer: number | undefined;
+
+    const update = () => {
+      clearInterval(timer);
+      if (onScreen && !paused && !document.hidden && !still.matches)
+        timer = window.setInterval(move, FRAME_MS);
+    };
+    const sight = new IntersectionObserver((entries) => {
+      onScreen = entries.at(-1)?.isIntersecting ?? false;
+      update();
+    });
+    const size = new ResizeObserver(fit);
+
+    size.observe(canvas);
+    sight.observe(canvas);
+    still.addEventListener('change', update, { signal: stopped.signal });
+    document.addEventListener('visibilitychange', update, { signal: stopped.signal });
+
+    return () => {
+      clearInterval(timer);
+      stopped.abort();
+      sight.disconnect();
+      size.disconnect();
+    };
+  }
+
+  return { run };
+}
+
+export type Field = ReturnType<typeof createField>;

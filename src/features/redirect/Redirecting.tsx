@@ -1,0 +1,35 @@
+import { withPrefix } from 'gatsby';
+import { useEffect } from 'react';
+import { Helmet } from 'react-helmet';
+import { ArrowLink } from '../../components/Button';
+import { Notice } from '../../components/Notice';
+import { Spinner } from '../../components/Spinner';
+import { useSite } from '../../components/use-site';
+import { isInternal } from '../../lib/addresses';
+import { redirectTo } from './redirect-to';
+
+/** Long enough for the pageview to be sent. */
+const PAUSE_MS = 150;
+
+/** Says what is happening, then sends the browser on, with or without JavaScript. */
+export function Redirecting({ to, message }: { to: string; message: string }) {
+  useEffect(() => {
+    const timer = setTimeout(() => redirectTo(to), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [to]);
+
+  const attribute = (isInternal(to) ? withPrefix(to) : to).replace(
+    /[&"<>]/g,
+    (mark) => `&#${mark.charCodeAt(0)};`,
+  );
+  return (
+    <Notice>
+      <Helmet defer={false}>
+        <noscript>{`<meta http-equiv="refresh" content="0;url=${attribute}">`}</noscript>
+      </Helmet>
+      <Spinner />
+      <h1>{message}</h1>
+      <ArrowLink href={to}>{useSite().wording.shell.continue}</ArrowLink>
+    </Notice>
+  );
+}

@@ -1,0 +1,16 @@
+import { withPrefix } from 'gatsby';
+import { isInternal } from '../../lib/addresses';
+
+/** The target with the visitor's query and hash carried over. They never change where it leads. */
+export function keepingQuery(target: string, from: Pick<Location, 'href' | 'search' | 'hash'>) {
+  const url = new URL(isInternal(target) ? withPrefix(target) : target, from.href);
+  url.search = [url.search, from.search]
+    .map((query) => query.slice(1))
+    .filter(Boolean)
+    .join('&');
+  url.hash = from.hash || url.hash;
+  return url.href;
+}
+
+/** Leaves for the target, and leaves no entry for Back to be trapped on. */
+export const redirectTo = (target: string) => location.replace(keepingQuery(target, location));

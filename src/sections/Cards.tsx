@@ -1,0 +1,36 @@
+import clsx from 'clsx';
+import { ArrowLink } from '../components/Button';
+import { IconTile } from '../components/IconTile';
+import { Points } from '../components/Points';
+import { Tag } from '../components/Tag';
+import type { SectionProps } from '../content/views/sections';
+import * as styles from './Cards.module.css';
+import { Section } from './Section';
+
+export function Cards(section: SectionProps<'cards'>) {
+  const { layout, items } = section;
+  return (
+    <Section section={section} layout={layout === 'rows' ? 'beside' : 'above'}>
+      <ul
+        className={styles.cards}
+        data-cards={layout}
+        data-pairs={[2, 4, 8].includes(items.length) || undefined}
+      >
+        {items.map(({ icon, tag, title, text, points, link, lang }, index) => (
+          <li key={index} lang={lang} className={clsx(layout === 'grid' && 'panel')}>
+            {icon && <IconTile name={icon} />}
+            <div className={styles.words}>
+              <div className={styles.title}>
+                <h3>{title}</h3>
+                {tag && <Tag>{tag}</Tag>}
+              </div>
+              <p className="muted">{text}</p>
+              <Points points={points} />
+              {link && <ArrowLink href={link.href}>{link.label}</ArrowLink>}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,51 @@
+import clsx from 'clsx';
+import { Artwork } from '../components/Artwork';
+import { Actions } from '../components/Button';
+import { Showcase } from '../components/panels/Showcase';
+import type { SectionProps } from '../content/views/sections';
+import { LeadForm } from '../features/forms/LeadForm';
+import { Particles } from '../features/particles/Particles';
+import { Figure } from './Figure';
+import * as styles from './Hero.module.css';
+import { Paragraphs } from './Section';
+
+export function Hero(hero: SectionProps<'hero'>) {
+  const { statistic, form, terminal, finding } = hero;
+  const hasPanel = statistic ?? form;
+  const hasAside = hasPanel ?? terminal ?? finding;
+
+  return (
+    <header id={hero.id} lang={hero.lang} className={styles.hero}>
+      {hero.particles && <Particles />}
+      {!hasAside && (
+        <div className={clsx(styles.art, 'no-print')}>
+          <Artwork centred seed={hero.heading} icon={hero.icon ?? 'radar'} />
+        </div>
+      )}
+      <div className={clsx('container', styles.columns)}>
+        <div className={styles.words}>
+          {hero.eyebrow && <p className="label">{hero.eyebrow}</p>}
+          <h1 dir="auto">{hero.heading}</h1>
+          <Paragraphs text={hero.text} />
+          <Actions actions={hero.actions} />
+          {hero.note && <p className="small">{hero.note}</p>}
+        </div>
+        {hasAside && (
+          <div className="stack">
+            <Showcase terminal={terminal} finding={finding} />
+            {hasPanel && (
+              <div className={clsx('panel', styles.panel)}>
+                {statistic && (
+                  <div>
+                    <Figure {...statistic} />
+                  </div>
+                )}
+                {form && <LeadForm name="landing" form={form} />}
+              </div>
+            )}
+          </div>
+        )}
+      </div>
+    </header>
+  );
+}

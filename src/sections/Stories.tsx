@@ -1,0 +1,35 @@
+import { IconTile } from '../components/IconTile';
+import { Illustrative } from '../components/Illustrative';
+import { useSite } from '../components/use-site';
+import type { SectionProps } from '../content/views/sections';
+import { Section } from './Section';
+import * as styles from './Stories.module.css';
+
+const parts = ['challenge', 'solution', 'result'] as const;
+
+export function Stories(section: SectionProps<'stories'>) {
+  const words = useSite().wording.shell;
+  return (
+    <Section section={section}>
+      <div className={styles.stories}>
+        {section.items.map((story, index) => (
+          <article key={index} className="panel">
+            <div className={styles.title}>
+              {story.icon && <IconTile name={story.icon} />}
+              <h3>{story.title}</h3>
+              {story.sample && <Illustrative />}
+            </div>
+            <dl>
+              {parts.map((part) => (
+                <div key={part}>
+                  <dt className="label">{words[part]}</dt>
+                  <dd>{story[part]}</dd>
+                </div>
+              ))}
+            </dl>
+          </article>
+        ))}
+      </div>
+    </Section>
+  );
+}

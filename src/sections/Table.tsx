@@ -1,0 +1,44 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Section, type Heading } from './Section';
+import * as styles from './Table.module.css';
+
+type Props = Heading & { columns: string[]; rows: ReactNode[][]; compact?: boolean };
+
+/** On a phone, each row becomes a block, unless the cells are `compact` enough to stay in columns. */
+export function Table({ columns, rows, compact, ...section }: Props) {
+  return (
+    <Section section={section}>
+      <div
+        className={clsx('table-scroll', compact ? styles.compact : styles.wordy)}
+        role="group"
+        aria-label={section.heading}
+        tabIndex={0}
+      >
+        <table>
+          <thead>
+            <tr>
+              {columns.map((column, index) => (
+                <th key={index} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([name, ...cells], row) => (
+              <tr key={row}>
+                <th scope="row">{name}</th>
+                {cells.map((cell, index) => (
+                  <td key={index} data-column={columns[index + 1]}>
+                    {cell}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,40 @@
+import { graphql, navigate } from 'gatsby';
+import { useEffect } from 'react';
+import toast from 'react-hot-toast/headless';
+import { ArrowLink } from '../components/Button';
+import { Icon } from '../components/Icon';
+import { Notice } from '../components/Notice';
+import { useSite } from '../components/use-site';
+import { Seo } from '../seo/Seo';
+import type { RouteProps } from './route';
+
+export default function NotFound({ data: { route } }: RouteProps<unknown>) {
+  const { notFound, backHome } = useSite().wording.shell;
+
+  useEffect(() => {
+    // After the rest of the page has mounted, so that the toast has somewhere to show.
+    const timer = setTimeout(() => {
+      toast(notFound, { id: 'not-found' });
+      void navigate(`/${location.search}${location.hash}`, { replace: true });
+    });
+    return () => clearTimeout(timer);
+  }, [notFound]);
+
+  return (
+    <Notice>
+      <Seo head={route.head} />
+      <Icon name="radar" size={40} />
+      <h1>{route.title}</h1>
+      <p className="muted">{route.description}</p>
+      <ArrowLink href="/">{backHome}</ArrowLink>
+    </Notice>
+  );
+}
+
+export const query = graphql`
+  query NotFound($id: String!) {
+    route(id: { eq: $id }) {
+      ...RouteFields
+    }
+  }
+`;
