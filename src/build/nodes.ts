@@ -3,6 +3,7 @@ import type { DocumentRecord, Route } from '../content/model';
 import type { Publication } from '../content/views/cards';
 import { documentView } from '../content/views/documents';
 import { blogListing, placeListing } from '../content/views/listings';
+import { trialOffer } from '../content/views/offer';
 import { relatedDocuments } from '../content/views/related';
 import { sectionsOf } from '../content/views/sections';
 import { shellView } from '../content/views/shell';
@@ -52,6 +53,8 @@ function nodesOf(
         return { landing, tabs: documents.doc.map(({ file }) => idOf('Document', file)) };
       case 'places':
         return { places: placeListing(site, route) };
+      case 'subscription':
+        return { landing, offer: trialOffer(site) };
       case 'redirect':
         return {};
       default:

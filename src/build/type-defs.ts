@@ -38,6 +38,7 @@ export const typeDefs = /* GraphQL */ `
     tabs: [Document!] @link
     listing: Listing
     places: [Place!]
+    offer: JSON
   }
 
   type Crumb {

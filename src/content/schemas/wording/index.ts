@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { accountWording } from './account';
 import { formsWording } from './forms';
 import { readingWording } from './reading';
 import { shellWording } from './shell';
@@ -8,6 +9,7 @@ export const wordingSchemas = {
   shell: shellWording,
   reading: readingWording,
   forms: formsWording,
+  account: accountWording,
 };
 
 export type Wording = {
