@@ -40,7 +40,7 @@ trial:
         - { value: government, label: Government }
         - { value: education, label: Education }
         - { value: other, label: Other }
-    - { name: useCase, label: "What do you want to test?", type: textarea }
+    - { name: useCase, label: "What do you want to test?", type: textarea, rows: 3 }
   submit: Start Free Trial
   submitting: Activating Trial...
   success: Thank you. Taking you to the app to finish signing up.

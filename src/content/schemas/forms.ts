@@ -1,4 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import { leadLimits } from '../../lib/lead-limits';
 import { choice, email, flag, group, href, link, list, optionalList, text } from './fields';
 
 export const formNames = ['trial', 'waitlist', 'contact', 'subscribe', 'landing'] as const;
@@ -11,18 +12,44 @@ const field = group(
     required: flag('The form cannot be sent without it.'),
     placeholder: text('A hint in the empty control, or the empty choice of a select.').optional(),
     autocomplete: text('What browsers may fill in, such as organization.').optional(),
+    rows: z.int().min(1).describe('The height of a textarea in lines. Without it, 6.').optional(),
     options: optionalList(
       group({ value: text('What is stored.'), label: text('What is shown. Without it, the value.').optional() }, 'One choice.'),
       'The choices of a select or of toggles.',
     ),
   },
   'One field.',
-);
+)
+  .refine(({ type, options }) => options.length > 0 || !['select', 'toggles'].includes(type), 'a select or toggles needs "options" to choose from')
+  .refine(({ type, required }) => type !== 'toggles' || !required, 'toggles cannot be required, so remove "required" or use a select');
 
-const form = (name: string) =>
+/** The back end refuses a lead that lacks one of these: see `check_fields` in supabase/migrations/. */
+const neededFields: Record<FormName, string[]> = {
+  trial: ['name', 'email', 'company', 'role'],
+  waitlist: ['name', 'email'],
+  contact: ['name', 'email', 'subject', 'message'],
+  subscribe: ['email'],
+  landing: ['email'],
+};
+
+const fieldsOf = (form: FormName) =>
+  list(field, 'The fields, in order.')
+    .max(leadLimits.fields)
+    .superRefine((fields, context) => {
+      for (const needed of neededFields[form]) {
+        if (!fields.some(({ name, required }) => name === needed && required))
+          context.addIssue(`the back end needs a field named "${needed}" with "required: true"`);
+      }
+      fields.forEach(({ name }, index) => {
+        if (fields.findIndex((other) => other.name === name) < index)
+          context.addIssue({ code: 'custom', path: [index, 'name'], message: `an earlier field is also named "${name}", so rename this one` });
+      });
+    });
+
+const form = (name: FormName) =>
   group(
     {
-      fields: list(field, 'The fields, in order.'),
+      fields: fieldsOf(name),
       submit: text('The button.'),
       submitting: text('The button while the form is being sent.'),
       success: text('The message once it is sent.'),
@@ -64,7 +91,7 @@ export const formsSchema = group(
     waitlist: form('waitlist').extend({ joined: screen('Replaces the form once it is sent.') }).describe('The waitlist form.'),
     contact: form('contact'),
     subscribe: form('subscribe'),
-    landing: form('landing-page email'),
+    landing: form('landing').describe('The email box of a landing page.'),
   },
   'Every form of the site.',
 );

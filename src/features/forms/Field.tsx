@@ -43,7 +43,7 @@ export function Field({ field, optional }: { field: FormField; optional: string 
           <Icon name="chevron-down" />
         </>
       ) : type === 'textarea' ? (
-        <textarea {...control} placeholder={placeholder} rows={required ? 6 : 3} dir="auto" />
+        <textarea {...control} placeholder={placeholder} rows={field.rows ?? 6} dir="auto" />
       ) : (
         <input {...control} placeholder={placeholder} type={type} />
       )}

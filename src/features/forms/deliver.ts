@@ -20,7 +20,12 @@ const demoDelays: Record<FormName, number> = {
   landing: 0,
 };
 
-const refusals: Record<number, Failure> = { 400: 'refused', 413: 'tooLong', 429: 'limited' };
+const outcomes: Record<number, Outcome> = {
+  204: 'sent',
+  400: 'refused',
+  413: 'tooLong',
+  429: 'limited',
+};
 
 const after = (delay: number, outcome: Outcome) =>
   new Promise<Outcome>((resolve) => setTimeout(resolve, delay, outcome));
@@ -39,10 +44,8 @@ async function post(body: string, keepalive: boolean): Promise<Outcome> {
         redirect: 'error',
       },
     );
-    if (!response.ok) return refusals[response.status] ?? 'unavailable';
-    // A captive portal also says 200, but with a page. The function returns nothing.
-    const empty = response.status === 204 || (await response.json()) === null;
-    return empty ? 'sent' : 'unavailable';
+    // Only 204 is the back end's yes: a captive portal or a catch-all host says 200, with a page.
+    return outcomes[response.status] ?? 'unavailable';
   } catch {
     return navigator.onLine ? 'unavailable' : 'offline';
   }
