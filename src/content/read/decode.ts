@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { TextDecoder } from 'node:util';
 
 export interface Decoded {
   /** With `\n` line ends, composed accents and no byte-order mark. */
