@@ -6,3 +6,6 @@ export const isFile = (href: string) => /^[^?#]*\.\w+(?:[?#]|$)/.test(href);
 
 /** The list of every post, which the blog's search and filters fetch. */
 export const BLOG_INDEX = '/blog-index.json';
+
+/** What the site search fetches when it is first opened. */
+export const SEARCH_INDEX = '/search-index.json';

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { accountWording } from './account';
+import { discoveryWording } from './discovery';
 import { formsWording } from './forms';
 import { readingWording } from './reading';
+import { searchWording } from './search';
 import { shellWording } from './shell';
 
 /** One entry for each file of `content/wording/`, named as the file is. */
@@ -9,6 +11,8 @@ export const wordingSchemas = {
   shell: shellWording,
   reading: readingWording,
   forms: formsWording,
+  search: searchWording,
+  discovery: discoveryWording,
   account: accountWording,
 };
 
