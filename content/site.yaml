@@ -30,6 +30,9 @@ mail:
       Size of the security team:
       What we want to test:
       Times that suit us:
+  consultation:
+    to: "{{site.email.sales}}"
+    subject: Security consultation request
   houston:
     to: "{{site.email.houston}}"
     subject: Houston cybersecurity consultation request
