@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { checkLaunch } from '../content/checks/launch';
 import { fileKinds, loadFile, type FileKind } from '../content/load-file';
 import { UserError } from '../lib/user-error';
 import { readSettings } from '../settings';
@@ -25,7 +26,10 @@ function checkFile(file: string | undefined, { as: kind, print }: Options) {
 
 function checkSite({ launch }: Options) {
   const settings = readSettings();
-  const { records, routes } = checkedContent(settings);
+  const { records, routes } = checkedContent(
+    settings,
+    (survey) => launch && checkLaunch(survey, settings),
+  );
   const pages = count(Object.values(records).flat().length, 'page');
   console.log(
     `No errors in ${pages} and ${count(routes.length, 'route')}.${launch ? ' Ready to launch.' : ''}`,

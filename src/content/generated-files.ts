@@ -14,5 +14,7 @@ const reservedFolders = ['/api/', '/auth/', '/rest/', '/page-data/', '/static/',
 /** Whether the build or the server answers this address, so that content cannot claim it. */
 export const isReserved = (path: string) =>
   path === '/offline/' ||
+  path === '/404.html/' ||
+  path.includes('/index.html/') ||
   reservedFolders.some((folder) => path.startsWith(folder)) ||
   generatedFiles.includes(path.replace(/\/$/, ''));

@@ -1,6 +1,9 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { resolveAssets } from './checks/assets';
 import { createFileFinder } from './checks/file-finder';
+import { checkMarkup } from './checks/markup';
+import { checkReferences } from './checks/references';
+import { checkTitles } from './checks/titles';
 import { inOrder, isError } from './diagnostics';
 import { pageKinds, singleFiles, type PageKind } from './kinds';
 import type { Diagnostic } from './model';
@@ -25,6 +28,9 @@ function readOnePage(project: Project, asked: PageKind, file: string, shared: Sh
   const stem = stemOf(name);
   const page = readPage(project, { kind, file, parts: parts ?? (/^_?index$/i.test(stem) ? [folder, stem] : [stem]) }, shared);
   resolveAssets(page, createFileFinder(project.root));
+  checkMarkup(page);
+  checkTitles([page]);
+  checkReferences({ files: shared.files, pages: [page] });
   return page.value;
 }
 

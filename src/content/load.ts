@@ -1,3 +1,4 @@
+import { checkAcrossFiles } from './checks';
 import { inOrder, isError } from './diagnostics';
 import type { Content, Diagnostic, Site } from './model';
 import { listFolder, stemOf, syntaxOf } from './read/discover';
@@ -20,6 +21,7 @@ export function loadContent(
   extraCheck?: (survey: Survey) => void,
 ): { content?: Content; diagnostics: Diagnostic[] } {
   const survey = surveyContent(options);
+  checkAcrossFiles(survey);
   extraCheck?.(survey);
   const diagnostics = inOrder(survey.diagnostics);
   if (diagnostics.some(isError)) return { diagnostics };

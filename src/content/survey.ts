@@ -1,5 +1,6 @@
 import { resolveAssets } from './checks/assets';
 import { createFileFinder, type FileFinder } from './checks/file-finder';
+import { checkMarkup } from './checks/markup';
 import type { Content, Diagnostic, PageRecord, Route } from './model';
 import { groupRecords, reasonHeldBack } from './publish';
 import { discover } from './read/discover';
@@ -30,7 +31,10 @@ export function surveyContent(options: LoadOptions): Survey {
   const shared = readShared(project, found.singles, options);
   const findFile = createFileFinder(project.root);
   const pages = found.pages.map((file) => readPage(project, file, shared));
-  for (const page of pages) resolveAssets(page, findFile);
+  for (const page of pages) {
+ resolveAssets(page, findFile);
+ checkMarkup(page);
+}
 
   const all = pages.flatMap(({ value }) => value ?? []);
   const unpublished = new Map<string, string>();

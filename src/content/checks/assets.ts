@@ -1,4 +1,5 @@
-import { completeLink, decodeAddress, isRemote, namesFile, schemeOf, splitLink } from '../read/addresses';
+import { isFile } from '../../lib/addresses';
+import { completeLink, decodeAddress, isRemote, schemeOf, splitLink } from '../read/addresses';
 import { syntaxOf } from '../read/discover';
 import type { MarkdownLink } from '../read/markdown';
 import type { Page } from '../read/page';
@@ -16,7 +17,7 @@ export const isRelative = (url: string) => !isRemote(url) && /^[^/#?]/.test(url)
 /** Whether a link names a file beside the page's own, as opposed to a page or another site. */
 export function isDownload(url: string) {
   const { path } = splitLink(url);
-  return isRelative(url) && namesFile(path) && !syntaxOf(path) && completeLink(path).startsWith('/');
+  return isRelative(url) && isFile(path) && !syntaxOf(path) && completeLink(path).startsWith('/');
 }
 
 /** Finds the pictures and downloads of a page, and notes them in its record. */

@@ -1,3 +1,4 @@
+import { isFile } from '../../lib/addresses';
 import { limits } from '../limits';
 import type { Parsed } from './source';
 import { quote } from './suggest';
@@ -18,7 +19,6 @@ export function splitLink(href: string) {
 }
 
 export const withSlash = (path: string) => (path.endsWith('/') ? path : `${path}/`);
-export const namesFile = (path: string) => /\.(?=\d*[a-z])[a-z\d]{1,12}$/i.test(path);
 
 /** The scheme as a browser sees it, which ignores spaces and control characters. */
 export const schemeOf = (href: string) =>
@@ -50,7 +50,7 @@ export function parseLink(href: string): Parsed<string> {
     return { problem: `a link starts with /, # or https://. Did you mean ${quote(meant)}?` };
   }
   const { path, query, hash } = splitLink(href);
-  return { value: `${namesFile(path) ? path : withSlash(path)}${query}${hash}` };
+  return { value: `${isFile(path) ? path : withSlash(path)}${query}${hash}` };
 }
 
 /** An address that content claims. It names folders of the built site and rules of the host. */

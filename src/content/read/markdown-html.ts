@@ -25,3 +25,12 @@ export function findTags(html: string): HtmlTag[] {
     return [{ name: name.toLowerCase(), offset: index, attributes }];
   });
 }
+
+/** Headings in raw HTML that have no id of their own, and so are given one like any other. */
+export const findHeadings = (html: string) =>
+  [...html.replace(/<!--[^]*?(-->|$)/g, '').matchAll(/<h([1-6])(\s[^<>]*)?>([^]{0,1000}?)<\/h\1>/gi)]
+    .filter(({ 2: attributes = '' }) => !/\sid\s*=/i.test(attributes))
+    .map(({ 1: depth, 3: inner = '' }) => ({
+      depth: Number(depth),
+      text: inner.replace(/<[^<>]*>/g, '').replace(/&#?\w+;/g, unescapeMarkdown).trim(),
+    }));

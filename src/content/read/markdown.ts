@@ -1,4 +1,4 @@
-import { findTags, type HtmlTag } from './markdown-html';
+import { findHeadings, findTags, type HtmlTag } from './markdown-html';
 import { parseBlocks, plainText, type Destination, type Token } from './markdown-parser';
 import { lineStartsOf } from './source';
 
@@ -110,7 +110,10 @@ export function scanMarkdown(markdown: string): MarkdownScan {
     if (map) from = lineStarts[map[0]] ?? 0;
     if (type !== 'inline' && type !== 'html_block') return;
     const locate = locator(markdown, content, from);
-    if (type === 'html_block') return addHtml(content, locate);
+    if (type === 'html_block') {
+ scan.headings.push(...findHeadings(content));
+ return addHtml(content, locate);
+}
 
     const parent = blocks[index - 1];
     // The cells of a row share its line, so each starts where the one before it ends.

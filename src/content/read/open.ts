@@ -12,7 +12,7 @@ export interface Project {
 }
 
 /** Reports a problem with a file or folder as a whole. */
-export const refuse = ({ diagnostics }: Project, file: string, message: string) =>
+export const refuse = ({ diagnostics }: Pick<Project, 'diagnostics'>, file: string, message: string) =>
   new Source(file, '', diagnostics).error(0, message);
 
 export function explainFailure(error: unknown) {

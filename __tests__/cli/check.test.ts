@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import { appendFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fixtureSite, postFile } from '../support/fixture-site';
+import { noSettings } from '../support/project';
+
+const project = resolve(__dirname, '../..');
+
+function run(root, args, environment = {}) {
+  const env = { ...process.env, ...noSettings, GITHUB_ACTIONS: '', INIT_CWD: root, ...environment };
+  return spawnSync(process.execPath, [join(project, 'src/cli/run.mjs'), ...args], {
+    cwd: root,
+    env,
+    encoding: 'utf8',
+  });
+}
+
+test('check passes a good site and says what it holds back', () => {
+  const result = run(fixtureSite({ 'content/blog/a.md': postFile('draft: yes') }), ['check']);
+  expect(result).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('content/blog/a.md is a draft'),
+  });
+});
+
+test('check prints a line for each problem, and annotates it under GitHub Actions', () => {
+  const root = fixtureSite({ 'content/blog/a.md': postFile('feature: yes') });
+  const { status, stderr } = run(root, ['check'], { GITHUB_ACTIONS: 'true' });
+  expect(status).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([
+    'content/blog/a.md:4:1: error: there is no field "feature" here. Did you mean "featured"?',
+    expect.stringMatching(/^::error file=content\/blog\/a.md,line=4,col=1::there is no field/),
+    'error: Found 1 error in 1 file.',
+  ]);
+});
+
+test('check prints the record of a file that lies elsewhere, without following its links', () => {
+  const elsewhere = fixtureSite({ 'Notes.md': '---\ntitle: {{site.name}}\n---\n[x](/gone/)' });
+  const args = ['check', '--as', 'page', '--print', 'Notes.md'];
+  const { status, stdout } = run(fixtureSite(), args, { INIT_CWD: elsewhere });
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ kind: 'article', title: 'Acme', path: '/notes/' });
+});
+
+test('check --launch fails while a blocker remains', () => {
+  expect(run(fixtureSite(), ['check', '--launch'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no back end'),
+  });
+});
+
+test('schemas --check passes fresh schemas and fails a stale one', () => {
+  const root = fixtureSite();
+  const status = (...args) => run(root, ['schemas', ...args]).status;
+  expect([status(), status('--check')]).toEqual([0, 0]);
+  appendFileSync(join(root, '.vscode/schemas/post.json'), ' ');
+  expect(status('--check')).toBe(1);
+});

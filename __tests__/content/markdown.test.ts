@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { scanMarkdown } from '../../src/content/read/markdown';
+
+// In each of these, @ stands for the address. The same address in code or a label is no link.
+const forms = [
+  '[x](@)',
+  '`/same` [/same](@ "Title")',
+  '![A map](<@>)',
+  '> - one\n>   two [x](@)',
+  '1. a\n\n\tb [x](@)',
+  '## Top [x](@) ##',
+  '| a | b |\n| - | - |\n| `[x](/same)` | [x](@) |',
+  '```\n[x](/same)\n```\n[x](\n  @\n)',
+  'See `<a href="/same">` <a title="/same" href="@">x</a>',
+  "<figure>\n  <!-- <img src='/same'> -->\n  <img alt='' src='@'>\n</figure>",
+];
+
+test('each link is found where it was typed', () => {
+  const property = fc.property(fc.array(fc.constantFrom(...forms), { minLength: 1 }), (parts) => {
+    const marked = parts.join('\n\n---\n\n').replaceAll('@', '@same');
+    const { links } = scanMarkdown(marked.replaceAll('@', '/'));
+    expect(links.map(({ offset, raw }) => [offset, raw])).toEqual([...marked.matchAll(/@/g)].map(({ index }) => [index, '/same']));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('a reference points at its definition, and a footnote is no link', () => {
+  const markdown = '[a][one] and [^1]\n\n[^1]: Source.\n\n[one]: /a\\_b&amp;c\n';
+  expect(scanMarkdown(markdown).links).toEqual([
+    { type: 'link', url: '/a_b&c', raw: '/a\\_b&amp;c', offset: markdown.indexOf('/a'), syntax: 'reference' },
+  ]);
+});
+
+test('a picture inside a link gives both', () => {
+  expect(scanMarkdown('[![A *map*](a.png)](/b) <https://c.test>').links).toMatchObject([
+    { type: 'link', url: '/b', offset: 20 },
+    { type: 'image', url: 'a.png', alt: 'A map', offset: 12 },
+    { url: 'https://c.test', syntax: 'autolink', offset: 25 },
+  ]);
+});
+
+test('headings are read without their markup', () => {
+  expect(scanMarkdown('Use `a|b` &amp; *c*\n===\n\n<h3>Raw</h3>\n\n    # code').headings).toEqual([
+    { depth: 1, text: 'Use a|b & c' },
+    { depth: 3, text: 'Raw' },
+  ]);
+});

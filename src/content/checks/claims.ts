@@ -1,0 +1,66 @@
+import { isReserved } from '../generated-files';
+import type { Route } from '../model';
+import { splitLink, withSlash } from '../read/addresses';
+import { offsetOf, type Reading } from '../read/reading';
+import type { Source } from '../read/source';
+import type { Survey } from '../survey';
+
+interface Claim {
+  path: string;
+  source: Source;
+  offset: number;
+}
+
+function listClaims({ pages, files, eventualRoutes }: Survey): Claim[] {
+  const addresses = ({ source, fields }: Reading) =>
+    fields.flatMap(({ format, value, offset }) => (format === 'address' ? { path: String(value), source, offset } : []));
+  const sources = new Map([...pages, files.common].map(({ source }) => [source.file, source]));
+  const listings = eventualRoutes.flatMap(({ path, canonical, file, pagination, placeKind }) => {
+    const source = sources.get(file);
+    return source && path === canonical && (placeKind || (pagination && pagination.page > 1)) ? { path, source, offset: 0 } : [];
+  });
+  return [
+    ...listings,
+    ...pages.map((page) => ({ path: page.path, source: page.source, offset: offsetOf(page, 'slug') })),
+    ...[...pages, files.redirects].flatMap(addresses),
+  ];
+}
+
+/** Each address has one owner, even among drafts, and even on a disk that ignores letter case. */
+export function checkClaims(survey: Survey) {
+  const owners = new Map<string, Claim>();
+  for (const claim of listClaims(survey)) {
+    const { path, source, offset } = claim;
+    const key = path.toLowerCase();
+    const owner = owners.get(key);
+    if (isReserved(key)) source.error(offset, `the site itself uses the address ${path}. Choose another.`);
+    else if (!owner) owners.set(key, claim);
+    else {
+      const other = `${owner.source.file}:${owner.source.position(owner.offset).line}`;
+      source.error(offset, `both ${other} and ${source.file} claim the address ${path}. Rename one, or change its slug, alias or redirect.`);
+    }
+  }
+}
+
+export function checkRedirectLoops({ files: { redirects, site }, eventualRoutes }: Survey) {
+  const ownUrl = `${site.value?.url}/`;
+  const nextOf = ({ redirect }: Route) => {
+    const to = withSlash(splitLink(redirect?.to ?? '').path);
+    return to.startsWith(ownUrl) ? to.slice(ownUrl.length - 1) : to;
+  };
+  const next = new Map(eventualRoutes.filter(({ redirect }) => redirect).map((route) => [route.path, nextOf(route)]));
+  const visited = new Set<string>();
+
+  for (const start of next.keys()) {
+    const chain: string[] = [];
+    let path: string | undefined = start;
+    for (; path && !visited.has(path); path = next.get(path)) {
+      visited.add(path);
+      chain.push(path);
+    }
+    if (!path || !chain.includes(path)) continue;
+    const loop = [...chain.slice(chain.indexOf(path)), path].join(' → ');
+    const index = redirects.value?.findIndex(({ from }) => from === path) ?? 0;
+    redirects.source.error(offsetOf(redirects, index, 'to'), `these redirects form a loop: ${loop}. Point one of them at a page.`);
+  }
+}

@@ -1,0 +1,100 @@
+import { generatedFiles } from '../generated-files';
+import type { PageRecord, Route } from '../model';
+import { decodeAddress, splitLink, withSlash } from '../read/addresses';
+import type { Page } from '../read/page';
+import { closest, quote, suggest } from '../read/suggest';
+import type { Survey } from '../survey';
+
+/** What is wrong with a link. `unpublished` marks a target that exists but is not public yet. */
+export interface Fault {
+  message: string;
+  unpublished?: boolean;
+}
+
+/** From each id on a page to the file that puts it there. */
+type Anchors = Map<string, string>;
+
+const MOST_REDIRECTS = 20;
+
+function sectionIds(record: PageRecord, { files }: Survey) {
+  if (!('sections' in record)) return [];
+  const closes = record.kind === 'page' || record.sections.at(-1)?.type === 'cta';
+  const sections = [...record.sections, ...(closes ? [] : (files.common.value?.[record.kind].closing ?? []))];
+  const listsGuides = sections.some((section) => section.type === 'library' && section.of === 'guides');
+  return [...sections, ...((listsGuides && files.library.value?.groups) || [])].flatMap(({ id }) => id ?? []);
+}
+
+function idsOf({ value, body }: Page, survey: Survey) {
+  if (!value) return [];
+  const inHtml = body?.tags.flatMap(({ name, attributes }) => (attributes.get('id') ?? (name === 'a' ? attributes.get('name') : undefined))?.value ?? []);
+  return [
+    ...sectionIds(value, survey),
+    ...('headings' in value ? value.headings.map(({ id }) => id) : []),
+    ...(inHtml ?? []),
+    ...(value.kind === 'doc' ? [value.slug] : []),
+  ];
+}
+
+/** Returns a function that says what is wrong with a link to a path on this site, if anything. */
+export function createLinkTester(survey: Survey) {
+  const { pages, files, unpublished, findFile } = survey;
+  const byPath = (routes: Route[]) => new Map(routes.map((route) => [route.path, route]));
+  const routes = byPath(survey.eventualRoutes);
+  const current = byPath(survey.routes);
+  const byFile = new Map(pages.map((page) => [page.source.file, page]));
+  const docs = pages.filter(({ kind }) => kind === 'doc');
+
+  // A file with a mistake has its own error. Links to it are given the benefit of the doubt.
+  const doubtful = new Set<unknown>();
+  for (const reading of [...pages, files.redirects].filter(({ value }) => !value)) {
+    if ('path' in reading) doubtful.add(splitLink(reading.path).path);
+    for (const { format, value } of reading.fields) if (format === 'address') doubtful.add(value);
+  }
+
+  const anchorsByFile = new Map<string, Anchors>();
+  function anchorsOf({ file, template }: Route): Anchors {
+    const known = anchorsByFile.get(file);
+    if (known) return known;
+    const parts = [byFile.get(file) ?? [], template === 'documentation' ? docs : []].flat();
+    const anchors: Anchors = new Map(parts.flatMap((page) => idsOf(page, survey).map((id) => [id, page.source.file])));
+    anchorsByFile.set(file, anchors.set('main', file));
+    return anchors;
+  }
+
+  function heldBack(href: string, file: string): Fault | undefined {
+    const reason = unpublished.get(file);
+    if (!reason) return undefined;
+    return { unpublished: true, message: `${quote(href)} leads to ${file}, which is ${reason}. Publish that first, or remove the link.` };
+  }
+
+  function testAnchor(href: string, anchor: string, start: Route): Fault | undefined {
+    let route: Route | undefined = start;
+    for (let hops = 0; route?.redirect && hops < MOST_REDIRECTS; hops++) route = routes.get(splitLink(route.redirect.to).path);
+    // Browsers answer #top themselves.
+    if (!route || route.redirect || doubtful.has(route.path) || /^(top)?$|^:~:/.test(anchor)) return undefined;
+    const anchors = anchorsOf(route);
+    const owner = anchors.get(anchor);
+    if (owner) return heldBack(href, owner);
+    const ids = [...anchors.keys()];
+    const meant = closest(anchor, ids) ?? ids.find((id) => id.endsWith(`-${anchor.toLowerCase()}`));
+    const fix = meant ? `Did you mean "#${meant}"?` : `It has: ${ids.slice(0, 12).map((id) => `#${id}`).join(', ')}.`;
+    return { message: `the page ${route.path} has no anchor ${quote(`#${anchor}`)}. ${fix}` };
+  }
+
+  return (href: string): Fault | undefined => {
+    const parts = splitLink(href);
+    const typed = decodeAddress(parts.path);
+    const path = withSlash(typed);
+    const route = routes.get(path);
+    if (doubtful.has(path)) return undefined;
+    if (route) {
+      const early = current.has(path) ? undefined : { unpublished: true, message: `${quote(href)} exists only once more pages are published. Link to the first page of the list.` };
+      return testAnchor(href, decodeAddress(parts.hash.slice(1)), route) ?? heldBack(href, route.file) ?? early;
+    }
+    if (generatedFiles.includes(typed) || [typed, `${path}index.html`].some((file) => findFile(file, '').value)) return undefined;
+    const fix = suggest(path, [...routes.keys(), ...generatedFiles], 'Correct the address, or add the page, a redirect, or a file in static/.');
+    return { message: `${quote(href)} leads nowhere: this site has no such page or file. ${fix}` };
+  };
+}
+
+export type LinkTester = ReturnType<typeof createLinkTester>;
