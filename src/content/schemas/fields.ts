@@ -19,8 +19,7 @@ export const email = (description: string) => z.email().describe(description);
 export const webAddress = (description: string) =>
   z.url({ protocol: /^https?$/ }).describe(description);
 
-export const choice = <const Values extends readonly [string, ...string[]]>(
-  values: Values,
+export const choice = <Value extends string>(values: readonly Value[],
   description: string,
 ) => z.enum(values).describe(description);
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { choice, group, lang, link, list, optionalList, slug, text, texts } from '../fields';
 
 /** A section: its `type`, the heading fields that all sections share, and its own fields. */
-export const section = <const Type extends string, Shape extends z.ZodRawShape>(
+export const section = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   description: string,
   shape: Shape,
