@@ -1,0 +1,104 @@
+import { violations } from '../support/axe';
+import { formOn, formPages, forms, wording } from '../support/forms';
+import { runCommand } from '../support/project';
+import { expect, test } from './fixtures';
+
+test.use({ build: 'local' });
+
+const SUBMIT = '**/rest/v1/rpc/submit_lead';
+
+async function exported(site, command) {
+  const { stdout } = await runCommand(site.folder, [command, '--json'], { DATA_DIR: site.dataDir });
+  return JSON.parse(stdout);
+}
+
+const leadsFrom = async (site, domain) =>
+  (await exported(site, 'leads')).filter(({ fields }) => fields.email.endsWith(`@${domain}`));
+
+test('every form goes from the browser to the export, once for a double click', async ({
+  page,
+  site,
+  open,
+  context,
+}) => {
+  await open('/?utm_source=newsletter&utm_campaign=spring');
+  const expected = [];
+  for (const [kind, path] of Object.entries(formPages)) {
+    await open(path);
+    const { button, complete } = formOn(page, kind);
+    const fields = await complete(`${kind}@every.example`);
+    await button.dblclick();
+    if (forms[kind].next) await page.waitForURL(forms[kind].next);
+    else
+      await expect(page.getByRole('status').filter({ hasText: forms[kind].success })).toBeVisible();
+    expected.push({ kind, page: path, fields, utm_source: 'newsletter', utm_campaign: 'spring' });
+  }
+
+  expect(await leadsFrom(site, 'every.example')).toMatchObject(expected);
+  const { pages } = await exported(site, 'stats');
+  expect(pages.find(({ name }) => name === formPages.waitlist).views).toBeGreaterThan(0);
+  expect(await context.cookies()).toEqual([]);
+});
+
+test('a long message is stored once through going offline and a lost answer', async ({
+  page,
+  site,
+  open,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/net::ERR_/);
+  await open(formPages.contact);
+  const { form, control, button, complete } = formOn(page, 'contact');
+  const message = 'A line of a long message.\n'.repeat(2000);
+  await complete('a@retry.example');
+  await control('message').evaluate((element, text) => (element.value = text), message);
+
+  await context.setOffline(true);
+  await button.click();
+  await expect(form.getByRole('alert')).toContainText(wording.failures.offline);
+  await expect(form.getByRole('alert')).toBeFocused();
+  expect(await violations(page)).toEqual([]);
+  await context.setOffline(false);
+
+  await page.route(SUBMIT, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button.click();
+  await expect(form.getByRole('alert')).toContainText(wording.failures.unavailable);
+
+  await button.click();
+  await expect(form.getByRole('status')).toHaveText(forms.contact.success);
+  await expect(page.locator('[data-toast=success]')).toHaveText(forms.contact.success);
+  await expect(control('message')).toHaveValue('');
+  expect(await violations(page)).toEqual([]);
+  expect(await leadsFrom(site, 'retry.example')).toMatchObject([{ fields: { message } }]);
+});
+
+test('a submit before hydration is stored, and a bot or a blank answer is not', async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 400/);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\.js$/, (route) => released.then(() => route.continue()));
+  await page.goto(site.url + formPages.contact, { waitUntil: 'domcontentloaded' });
+  const { form, control, button, complete } = formOn(page, 'contact');
+  const fields = await complete('person@early.example');
+  await button.click();
+  await expect(form).toHaveAttribute('data-held');
+  release();
+  await expect(form.getByRole('status')).toBeVisible();
+  expect(page.url()).toBe(site.url + formPages.contact);
+
+  await complete('bot@early.example');
+  await control('message').fill('  ');
+  await button.click();
+  await expect(form.getByRole('alert')).toContainText(wording.failures.refused);
+
+  await control('message').fill('Buy now');
+  await form.getByLabel(wording.honeypot).evaluate((element) => (element.value = 'spam.example'));
+  await button.click();
+  await expect(form.getByRole('status')).toBeVisible();
+  expect(await leadsFrom(site, 'early.example')).toMatchObject([{ fields }]);
+});
