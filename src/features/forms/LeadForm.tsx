@@ -8,7 +8,7 @@ import { Consent } from './Consent';
 import { Field } from './Field';
 import * as styles from './LeadForm.module.css';
 import { answersMail, consultationMail } from './mails';
-import { Notice } from './Notice';
+import { Result } from './Result';
 import { useLeadForm } from './use-lead-form';
 
 /** Any form of `content/forms.yaml`. */
@@ -28,12 +28,12 @@ export function LeadForm({ name, form }: { name: FormName; form: Form }) {
   const screen = status === 'activated' ? form.activated : status === 'sent' && form.joined;
   if (screen) {
     return (
-      <Notice screen>
+      <Result screen>
         <h2>{screen.heading}</h2>
         <p className="muted">{screen.text}</p>
         <ButtonLink href={screen.action.href}>{screen.action.label}</ButtonLink>
         {status === 'sent' && demoLine}
-      </Notice>
+      </Result>
     );
   }
 
@@ -62,13 +62,13 @@ export function LeadForm({ name, form }: { name: FormName; form: Form }) {
         {sending && form.submitting}
       </p>
       {failure && (
-        <Notice failed>
+        <Result failed>
           <p>
             {failure} {mailLink}
           </p>
-        </Notice>
+        </Result>
       )}
-      {status === 'sent' && <Notice>{form.success}</Notice>}
+      {status === 'sent' && <Result>{form.success}</Result>}
       {consent && <Consent {...consent} />}
       {demoLine}
       {consultation && (

@@ -8,7 +8,7 @@ import { fill } from '../../lib/fill';
 import { leadLimits } from '../../lib/lead-limits';
 import { recall, remember } from '../../lib/tab-memory';
 import { readAnswers, restoreAnswers, type Answers } from './answers';
-import { deliver, type Failure, type Outcome } from './deliver';
+import { deliver, prepare, type Failure, type Outcome } from './deliver';
 
 type Status = 'idle' | 'sending' | 'activated' | Outcome;
 
@@ -79,6 +79,7 @@ export function useLeadForm(name: FormName, form: Form) {
 
   function onInput(event: FormEvent<HTMLFormElement>) {
     saveDraft(event.currentTarget);
+    prepare();
     if (status === 'sent') setStatus('idle');
   }
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Icon } from '../../components/Icon';
-import * as styles from './Notice.module.css';
+import * as styles from './Result.module.css';
 
 interface Props {
   failed?: boolean;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** How a form ended. It takes the focus, which the button lost when it was disabled. */
-export function Notice({ failed, screen, children }: Props) {
+export function Result({ failed, screen, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => ref.current?.focus(), []);
 

@@ -1,0 +1,37 @@
+import { withPrefix } from 'gatsby';
+import { config } from '../../lib/config';
+import { leadLimits } from '../../lib/lead-limits';
+import type { Outcome } from './deliver';
+import { leadBody, type Submission } from './lead';
+
+const PATH = '/rest/v1/rpc/submit_lead';
+
+// Only 204 is the back end's yes: a captive portal or a catch-all host says 200, with a page.
+const outcomes: Record<number, Outcome> = {
+  204: 'sent',
+  400: 'refused',
+  413: 'tooLong',
+  429: 'limited',
+};
+
+/** Sends a lead to the back end. It rejects where no answer comes. */
+export async function postLead(submission: Submission): Promise<Outcome> {
+  const tooLong = Object.values(submission.fields).some(
+    (answer) => [...answer].length > leadLimits.charactersPerField,
+  );
+  if (tooLong) return 'tooLong';
+
+  const { status } = await fetch(
+    config.supabaseUrl ? config.supabaseUrl + PATH : withPrefix(PATH),
+    {
+      method: 'POST',
+      headers: { apikey: config.supabaseKey, 'content-type': 'application/json' },
+      body: leadBody(submission),
+      // This form's visitor may leave first. Browsers allow it for small bodies only.
+      keepalive: submission.kind === 'landing',
+      credentials: 'omit',
+      redirect: 'error',
+    },
+  );
+  return outcomes[status] ?? 'unavailable';
+}
