@@ -8,8 +8,7 @@ redirecting: Redirecting to {{site.name}} platform...
 stay: Stay on this page
 checkoutUnavailable: Checkout is not available on this page right now. You can start your trial in the app.
 openApp: Open the app
-plan: "{plan} plan"
-stages: "Feature stages: {stages}"
+planAccess: "{plan} plan · Stages: {stages}"
 paid: Payment Successful!
 paidPlan: Plan
 paidReference: Session

@@ -1,17 +1,36 @@
-import { graphql, type PageProps } from 'gatsby';
+import { graphql } from 'gatsby';
+import { useEffect, useState } from 'react';
 import { PageIntro } from '../components/PageIntro';
-import type { PageHead } from '../seo/heads';
+import { useSite } from '../components/use-site';
+import { Restoring } from '../features/auth/Restoring';
+import { Redirecting } from '../features/redirect/Redirecting';
+import { PaymentDialog } from '../features/subscription/PaymentDialog';
+import { YourPlan } from '../features/subscription/YourPlan';
 import { Seo } from '../seo/Seo';
+import { accountSections } from './account-sections';
+import { introOf } from './intro';
+import type { LandingFields, RouteProps } from './route';
 
-interface Data {
-  route: { head: PageHead; title: string; description: string };
-}
+export default function Dashboard({ data: { route } }: RouteProps<LandingFields>) {
+  const { loginUrl, wording } = useSite();
+  const { canonical } = route.head;
+  // One build serves the production host and its previews, so only the browser can tell them apart.
+  const [production, setProduction] = useState<boolean>();
+  useEffect(() => setProduction(location.host === new URL(canonical).host), [canonical]);
 
-export default function Dashboard({ data: { route } }: PageProps<Data>) {
   return (
     <>
       <Seo head={route.head} />
-      <PageIntro heading={route.title} text={route.description} />
+      {production ? (
+        <Redirecting to={loginUrl} message={wording.shell.redirecting} />
+      ) : (
+        <>
+          <Restoring />
+          <PageIntro {...introOf(route)} above={<YourPlan />} />
+          {accountSections(route)}
+        </>
+      )}
+      {production === false && <PaymentDialog />}
     </>
   );
 }
@@ -19,9 +38,10 @@ export default function Dashboard({ data: { route } }: PageProps<Data>) {
 export const query = graphql`
   query Dashboard($id: String!) {
     route(id: { eq: $id }) {
-      head
-      title
-      description
+      ...RouteFields
+      landing {
+        sections
+      }
     }
   }
 `;

@@ -1,0 +1,72 @@
+import clsx from 'clsx';
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { Button, ButtonLink } from '../../components/Button';
+import { Points } from '../../components/Points';
+import { useSite } from '../../components/use-site';
+import type { TrialOffer } from '../../content/views/offer';
+import { config } from '../../lib/config';
+import { fill } from '../../lib/fill';
+import { useAuth } from '../auth/use-auth';
+import * as styles from './BuyCard.module.css';
+import { Checkout } from './Checkout';
+import { Leaving } from './Leaving';
+
+/** The plan on offer, with a login prompt for a visitor and the buy button for a user. */
+export function BuyCard({ plan }: { plan: TrialOffer['plan'] }) {
+  const { loginUrl, wording } = useSite();
+  const { account } = wording;
+  const { user, signIn } = useAuth();
+  const card = useRef<HTMLDivElement>(null);
+  const [staying, setStaying] = useState(false);
+
+  const stay = useCallback(() => {
+    setStaying(true);
+    card.current?.focus({ preventScroll: true });
+  }, []);
+
+  useEffect(() => {
+    if (!user) return;
+    const notice = () => card.current?.contains(document.activeElement) && setStaying(true);
+    // A press inside Stripe's frame shows here only as the window losing the focus.
+    const events = ['focusin', 'blur'];
+    events.forEach((name) => addEventListener(name, notice));
+    return () => events.forEach((name) => removeEventListener(name, notice));
+  }, [user]);
+
+  return (
+    <div ref={card} tabIndex={-1} className={clsx('panel', 'stack', styles.card)}>
+      <h2 className="label">{plan.name}</h2>
+      <p className={styles.price}>
+        <strong>{plan.price}</strong>
+        {plan.period}
+      </p>
+      <p className="muted">{plan.summary}</p>
+      <Points points={plan.features} />
+      <div className={styles.purchase}>
+        {user ? (
+          <>
+            <p className="small">
+              {fill(account.signedInAs, { name: user.email || user.phone || user.id })}
+            </p>
+            <Checkout key={user.id} user={user} />
+            {!staying && <Leaving onDone={stay} />}
+          </>
+        ) : (
+          <>
+            <ButtonLink href={loginUrl}>{account.loginToStart}</ButtonLink>
+            {config.backend === 'demo' && (
+              <Button
+                secondary
+                className="needs-js"
+                onClick={() => signIn({ email: '', password: '' })}
+              >
+                {account.preview}
+              </Button>
+            )}
+          </>
+        )}
+        <p className="small">{account.terms}</p>
+      </div>
+    </div>
+  );
+}
