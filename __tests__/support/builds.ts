@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { copyProject, runCommand, runNode } from './project';
@@ -17,7 +18,11 @@ const stripe = {
 /** The three ways to run, each built once for all the browser tests. Later runs are warm. */
 export const builds = {
   demo: { folder: root, prefix: '', settings: {} },
-  local: { folder: join(scratch, 'local'), prefix: '', settings: stripe },
+  local: {
+    folder: join(scratch, 'local'),
+    prefix: '',
+    settings: { ...stripe, GATSBY_AUTH_COOKIE_DOMAIN: 'site.localhost' },
+  },
   hosted: {
     folder: join(scratch, 'hosted'),
     prefix: '/site',
@@ -42,9 +47,28 @@ const localBuild = `
     await buildSite({ settings: readSettings(), localKey: backend.publishableKey });
   });`;
 
+/**
+ * Leaves in a folder what `npm start` would, so that the build there proves that none of it survives.
+ * It is done once for each local build, which keeps later runs warm.
+ */
+function inheritLocalBuild(folder) {
+  const [stamp, inherited] = [
+    join(builds.local.folder, '.cache/built-from'),
+    join(folder, 'inherited'),
+  ];
+  if (!existsSync(stamp)) return;
+  if (existsSync(inherited) && readFileSync(inherited).equals(readFileSync(stamp))) return;
+  for (const name of ['.cache', 'public']) {
+    rmSync(join(folder, name), { recursive: true, force: true });
+    cpSync(join(builds.local.folder, name), join(folder, name), { recursive: true });
+  }
+  writeFileSync(inherited, readFileSync(stamp));
+}
+
 export async function build(name) {
   const { folder, settings } = builds[name];
   if (folder !== root) copyProject(folder);
+  if (name === 'hosted') inheritLocalBuild(folder);
   if (name === 'local')
     await runNode(folder, ['--require', 'tsx/cjs', '--eval', localBuild], settings);
   else await runCommand(folder, ['build'], settings);

@@ -1,4 +1,5 @@
 loading: Loading...
+offer: Your subscription
 included: Included in your trial
 terms: "{{plans.trial.days}} days free, then billed monthly. Cancel anytime."
 loginToStart: Login to Start Free Trial

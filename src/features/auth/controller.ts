@@ -3,8 +3,8 @@ import { codeReturn, forgetSignIn, hasStoredSignIn, isTokenReturn } from './stor
 import type { AuthActions, AuthState, Engine, Outcome } from './types';
 import { visitor } from './visitor';
 
-export const RESTORE_MS = 3000;
-export const SIGN_OUT_MS = 1500;
+const RESTORE_MS = 3000;
+const SIGN_OUT_MS = 1500;
 
 /** Loads the engine when there is work for it, and keeps a slow or absent one from blocking a page. */
 export function createController(
@@ -46,12 +46,16 @@ export function createController(
       if (scope === 'others') return told;
 
       // supabase-js keeps the sign-in unless the server answers, and this must work offline.
+      // So it gets a moment to tell the server, and then the sign-in goes whatever came of that.
+      setState({ ...visitor, signedIn: true });
+      addEventListener('pagehide', forgetSignIn);
       const outcome = await Promise.race([
         told,
         new Promise<Outcome>((resolve) =>
           setTimeout(resolve, SIGN_OUT_MS, { error: new Error('The server did not answer.') }),
         ),
       ]);
+      removeEventListener('pagehide', forgetSignIn);
       forgetSignIn();
       setState(visitor);
       sync();

@@ -1,7 +1,6 @@
-import clsx from 'clsx';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
-import { Points } from '../../components/Points';
+import { PlanSummary } from '../../components/panels/PlanSummary';
 import { useSite } from '../../components/use-site';
 import type { TrialOffer } from '../../content/views/offer';
 import { config } from '../../lib/config';
@@ -34,39 +33,35 @@ export function BuyCard({ plan }: { plan: TrialOffer['plan'] }) {
   }, [user]);
 
   return (
-    <div ref={card} tabIndex={-1} className={clsx('panel', 'stack', styles.card)}>
-      <h2 className="label">{plan.name}</h2>
-      <p className={styles.price}>
-        <strong>{plan.price}</strong>
-        {plan.period}
-      </p>
-      <p className="muted">{plan.summary}</p>
-      <Points points={plan.features} />
-      <div className={styles.purchase}>
-        {user ? (
-          <>
-            <p className="small">
-              {fill(account.signedInAs, { name: user.email || user.phone || user.id })}
-            </p>
-            <Checkout key={user.id} user={user} />
-            {!staying && <Leaving onDone={stay} />}
-          </>
-        ) : (
-          <>
-            <ButtonLink href={loginUrl}>{account.loginToStart}</ButtonLink>
-            {config.backend === 'demo' && (
-              <Button
-                secondary
-                className="needs-js"
-                onClick={() => signIn({ email: '', password: '' })}
-              >
-                {account.preview}
-              </Button>
-            )}
-          </>
-        )}
-        <p className="small">{account.terms}</p>
-      </div>
+    <div ref={card} tabIndex={-1} className={styles.card}>
+      <h2 className="visually-hidden">{account.offer}</h2>
+      <PlanSummary plan={plan}>
+        <div className={styles.purchase}>
+          {user ? (
+            <>
+              <p className="small">
+                {fill(account.signedInAs, { name: user.email || user.phone || user.id })}
+              </p>
+              <Checkout key={user.id} user={user} />
+              {!staying && <Leaving onDone={stay} />}
+            </>
+          ) : (
+            <>
+              <ButtonLink href={loginUrl}>{account.loginToStart}</ButtonLink>
+              {config.backend === 'demo' && (
+                <Button
+                  secondary
+                  className="needs-js"
+                  onClick={() => signIn({ email: '', password: '' })}
+                >
+                  {account.preview}
+                </Button>
+              )}
+            </>
+          )}
+          <p className="small">{account.terms}</p>
+        </div>
+      </PlanSummary>
     </div>
   );
 }

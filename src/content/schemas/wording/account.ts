@@ -3,6 +3,7 @@ import { group, text } from '../fields';
 export const accountWording = group(
   {
     loading: text('Beside the spinner, while a stored sign-in is restored.'),
+    offer: text('What screen readers call the buy card.'),
     included: text("The heading of the trial's features on the subscription page."),
     terms: text('The small print of the buy card.'),
     loginToStart: text("The buy card's button for a visitor."),
