@@ -46,18 +46,16 @@ end $$;
 create function private.text_at(parent jsonb, key text, max_length integer default 2000)
 returns text language plpgsql set search_path = '' as $$
 begin
-  perform private.require(
-    coalesce(jsonb_typeof(parent -> key), 'null') in ('string', 'null'), key || ' must be text');
+  if jsonb_typeof(parent -> key) not in ('string', 'null') then
+    raise sqlstate 'PT400' using message = key || ' must be text';
+  end if;
   return nullif(left(parent ->> key, max_length), '');
 end $$;
 
 create function private.is_text_list(value jsonb)
 returns boolean language plpgsql immutable set search_path = '' as $$
 begin
-  if jsonb_typeof(value) is distinct from 'array' then
-    return false;
-  end if;
-  return not exists (select from jsonb_array_elements(value) item where jsonb_typeof(item) <> 'string');
+  return jsonb_typeof(value) = 'array' and not value @? 'strict $[*] ? (@.type() != "string")';
 end $$;
 
 create function private.id_of(parent jsonb)

@@ -42,15 +42,19 @@ begin
     'a lead may have at most 50 fields', 413);
 
   for field, answer in select * from jsonb_each(fields) loop
-    perform private.require(length(field) between 1 and 100, 'the name of a field must have 1 to 100 characters');
-    perform private.require(jsonb_typeof(answer) = 'string' or private.is_text_list(answer),
-      field || ' must be text or a list of texts');
-    perform private.require(length(fields ->> field) <= 100000,
-      field || ' may have at most 100,000 characters', 413);
+    if length(field) not between 1 and 100 then
+      raise sqlstate 'PT400' using message = 'the name of a field must have 1 to 100 characters';
+    elsif jsonb_typeof(answer) <> 'string' and not private.is_text_list(answer) then
+      raise sqlstate 'PT400' using message = field || ' must be text or a list of texts';
+    elsif length(fields ->> field) > 100000 then
+      raise sqlstate 'PT413' using message = field || ' may have at most 100,000 characters';
+    end if;
   end loop;
 
   foreach field in array required loop
-    perform private.require(private.text_at(fields, field, 100000) ~ '\S', field || ' is required');
+    if coalesce(private.text_at(fields, field, 100000), '') !~ '\S' then
+      raise sqlstate 'PT400' using message = field || ' is required';
+    end if;
   end loop;
   -- Looser than any browser: they accept a@b, and some leave an international domain as typed.
   perform private.require(fields ->> 'email' ~ '^[^@\s]+@[^@\s]+$', 'email must be an email address');

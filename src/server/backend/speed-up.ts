@@ -27,6 +27,16 @@ function batchSettings(database: PGlite) {
   };
 }
 
+/** A prepared statement takes six exchanges with Postgres, and a plain one takes one. */
+function sendFixedStatementsPlainly(database: PGlite) {
+  const query = database.query.bind(database);
+  database.query = async (sql, values, options) => {
+    if (sql !== 'BEGIN' && sql !== 'COMMIT') return query(sql, values, options);
+    await database.exec(sql);
+    return { rows: [], fields: [] };
+  };
+}
+
 /** PGlite copies its parsers for every statement. Most are for arrays of catalogue rows. */
 async function dropUnusedParsers(database: PGlite) {
   const { rows } = await database.query<{ typarray: number }>(
@@ -41,5 +51,6 @@ async function dropUnusedParsers(database: PGlite) {
 /** Removes the fixed costs that would keep the server under 100 submissions a second. */
 export async function speedUp(database: PGlite) {
   await dropUnusedParsers(database);
+  sendFixedStatementsPlainly(database);
   batchSettings(database);
 }

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startEmbedded, type Embedded } from '../support/embedded';
+import { aLead, post, runCommand, seedLeads, submit } from '../support/leads';
+
+let server: Embedded;
+beforeAll(async () => {
+  server = await startEmbedded();
+  await seedLeads(server, 1100);
+  await server.sql("update leads set created_at = now() - interval '10 days'");
+  const referrer = 'https://News.example/story?id=1';
+  await submit(server, aLead({ referrer, utm: { source: 'letter' } }));
+  for (const page of ['/blog/', '/blog/?utm_source=letter'])
+    await post(server, '/api/analytics/pageview', { page, referrer });
+});
+afterAll(() => server.close());
+
+const run = (args: string, settings = {}) =>
+  runCommand(args.split(' '), { DATA_DIR: server.dataDir, INIT_CWD: server.dataDir, ...settings });
+const hosted = (key = server.secretKey) => ({
+  DATA_DIR: 'absent',
+  GATSBY_SUPABASE_URL: server.url,
+  SUPABASE_SECRET_KEY: key,
+});
+
+test('leads lists the newest', async () => {
+  const { stdout } = await run('leads --limit 2');
+  expect(stdout).toMatch(
+    /^Received.*\n.*reader@example.com.*\n.*1100@example.com +Visitor 1100.*\n\nThe newest 2 leads/,
+  );
+});
+
+test('leads exports past 1,000 rows from a hosted project, and warns of npm’s own lines', async () => {
+  const { stdout, stderr } = await run('leads --json', {
+    ...hosted(),
+    npm_lifecycle_event: 'leads',
+    npm_config_loglevel: 'notice',
+  });
+  const emails = JSON.parse(stdout).map((lead: { email: string }) => lead.email);
+  expect(emails).toEqual([
+    ...Array.from({ length: 1100 }, (_, n) => `${n + 1}@example.com`),
+    'reader@example.com',
+  ]);
+  expect(stderr).toMatch('add --out FILE, or run npm run -s leads');
+});
+
+test('stats counts by page, referrer and source', async () => {
+  expect(JSON.parse((await run('stats --json --days 7')).stdout)).toEqual({
+    views: 2,
+    leads: 1,
+    pages: [{ name: '/blog/', views: 2, leads: 1 }],
+    referrers: [{ name: 'news.example', views: 2, leads: 1 }],
+    sources: [
+      { name: 'letter', views: 1, leads: 1 },
+      { name: null, views: 1, leads: 0 },
+    ],
+  });
+  expect((await run('stats')).stdout).toMatch(/^2 views and 1101 leads[^]*\/contact\/ +0 +1100/);
+});
+
+test('mistakes get a plain message and no output', async () => {
+  const results = await Promise.all([
+    run('leads --csv', hosted(server.publishableKey)),
+    run('leads', { DATA_DIR: join(server.dataDir, 'absent') }),
+    run('leads --csv --out absent/leads.csv'),
+  ]);
+  expect(results).toEqual(
+    ['Check that SUPABASE_SECRET_KEY', 'holds no database', 'cannot be written'].map((said) => ({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(new RegExp(`^(error: .*\n)?error: .*${said}.*\n$`)),
+    })),
+  );
+});
+
+test('leads erases one person, and exports the rest once the server is gone', async () => {
+  expect((await run('leads --erase 1_@example.com')).stdout).toMatch('Erased 0 leads');
+  expect((await run('leads --erase READER@example.com')).stdout).toMatch('Erased 1 lead ');
+  await server.kill();
+
+  expect((await run('leads --csv --out leads.csv')).status).toBe(0);
+  const csv = readFileSync(join(server.dataDir, 'leads.csv'), 'utf8');
+  expect(csv.match(/@example\.com/g)).toHaveLength(1100);
+  expect(csv).not.toMatch('reader@');
+});
