@@ -50,7 +50,7 @@ function columnsFor(uses: FieldUse[]) {
 const lines = (rows: string[][]) =>
   stringify(
     rows.map((row) => row.map(cell)),
-    { quoted: true, record_delimiter: 'windows' },
+    { quoted: true, quoted_empty: true, record_delimiter: 'windows' },
   );
 
 /** A column for each field. One that has none, such as a field named `id`, goes in `other_fields`. */
