@@ -26,6 +26,8 @@ export default ts.config(
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: {
       eqeqeq: 'error',
+      // An export of either name, anywhere in src/, makes Gatsby build a server-side rendering engine.
+      'no-restricted-exports': ['error', { restrictedNamedExports: ['config', 'getServerData'] }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       // A box that scrolls must be reachable by keyboard.
       'jsx-a11y/no-noninteractive-tabindex': [

@@ -1,4 +1,4 @@
-import type { Backend } from '../lib/config';
+import type { Backend } from '../lib/deployment';
 import { UserError } from '../lib/user-error';
 import type { Settings } from '../settings';
 

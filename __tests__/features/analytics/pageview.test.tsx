@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { scrub } from '../../../src/features/analytics/addresses';
 import { categoryOf } from '../../../src/features/analytics/category';
 import { onRouteUpdate } from '../../../src/features/analytics/pageview';
-import { config } from '../../../src/lib/config';
+import { deployment } from '../../../src/lib/deployment';
 
 function at(address, state = null) {
   const { pathname, search, hash } = new URL(address, location.origin);
@@ -19,7 +19,7 @@ function visit(location, prevLocation = null) {
 }
 
 beforeEach(() => {
-  Object.assign(config, {
+  Object.assign(deployment, {
     backend: 'demo',
     analyticsUrl: '',
     supabaseUrl: 'https://db.example',
@@ -67,7 +67,7 @@ test.each([
   [{ backend: 'hosted', analyticsUrl: '/collect' }, [{ ...bare, url: '/collect' }]],
   [{ backend: 'hosted', analyticsUrl: 'off' }, []],
 ])('where views go with %j', (settings, requests) => {
-  Object.assign(config, settings);
+  Object.assign(deployment, settings);
   expect(visit(at('/'))).toMatchObject(requests);
 });
 

@@ -2,7 +2,7 @@ import { act, fireEvent, render } from '@testing-library/react';
 import toast from 'react-hot-toast/headless';
 import { LeadForm } from '../../../src/features/forms/LeadForm';
 import { ToastProvider } from '../../../src/features/toasts/ToastProvider';
-import { config } from '../../../src/lib/config';
+import { deployment } from '../../../src/lib/deployment';
 import { remember } from '../../../src/lib/tab-memory';
 import { content } from '../../support/content';
 
@@ -13,7 +13,7 @@ export const wording = content.wording.forms;
 export function eachInNewTab(backend) {
   beforeEach(() => {
     jest.useFakeTimers();
-    Object.assign(config, { backend, supabaseKey: 'key' });
+    Object.assign(deployment, { backend, supabaseKey: 'key' });
     global.fetch = jest.fn(async () => ({ status: 204 }));
     history.replaceState(null, '', '/contact/');
     remember('arrival', undefined);

@@ -1,18 +1,21 @@
 import { withPrefix, type RouteUpdateArgs } from 'gatsby';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 import { scrub, sitePath } from './addresses';
 import { noteArrival } from './arrival';
 import { categoryOf } from './category';
 
 function send(view: object) {
-  const direct = config.backend === 'hosted' && !config.analyticsUrl;
+  const direct = deployment.backend === 'hosted' && !deployment.analyticsUrl;
   const address = direct
-    ? `${config.supabaseUrl}/rest/v1/rpc/record_pageview`
-    : config.analyticsUrl || withPrefix('/api/analytics/pageview');
+    ? `${deployment.supabaseUrl}/rest/v1/rpc/record_pageview`
+    : deployment.analyticsUrl || withPrefix('/api/analytics/pageview');
 
   fetch(address, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', ...(direct && { apikey: config.supabaseKey }) },
+    headers: {
+      'content-type': 'application/json',
+      ...(direct && { apikey: deployment.supabaseKey }),
+    },
     body: JSON.stringify(direct ? { view } : view),
     // A redirect page is gone a moment later.
     keepalive: true,
@@ -36,7 +39,7 @@ export function onRouteUpdate({ location, prevLocation }: RouteUpdateArgs) {
 
   noteArrival(search);
   const { globalPrivacyControl } = navigator as { globalPrivacyControl?: boolean };
-  if (globalPrivacyControl || config.analyticsUrl === 'off') return;
+  if (globalPrivacyControl || deployment.analyticsUrl === 'off') return;
 
   const path = sitePath(pathname);
   const keywords = document.querySelector<HTMLMetaElement>('meta[name=keywords]')?.content;

@@ -1,6 +1,6 @@
 import { withPrefix } from 'gatsby';
 import type { ShellView } from '../../content/views/shell';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 import type { Access, Permissions } from './types';
 
 interface Reply {
@@ -15,7 +15,7 @@ const ROUTE = '/api/auth/me';
 export async function fetchAccess(token: string, site: ShellView): Promise<Access | undefined> {
   try {
     const response = await fetch(
-      config.backend === 'local' ? withPrefix(ROUTE) : site.appUrl + ROUTE,
+      deployment.backend === 'local' ? withPrefix(ROUTE) : site.appUrl + ROUTE,
       { headers: { authorization: `Bearer ${token}` }, cache: 'no-store' },
     );
     if (!response.ok) throw new Error(`${ROUTE} answered ${response.status}`);

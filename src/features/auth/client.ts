@@ -1,7 +1,7 @@
 import { createBrowserClient } from '@supabase/ssr';
 import { createClient } from '@supabase/supabase-js';
 import { withPrefix } from 'gatsby';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 import { codeReturn, isTokenReturn, signInCookies, STORAGE_KEY, storedItem } from './stored';
 
 /** The domain to share the cookie on. A browser drops a cookie for any domain but its host's own. */
@@ -19,14 +19,15 @@ function usesCookie(domain: string | undefined) {
 }
 
 export function createAuthClient() {
-  const url = config.supabaseUrl || location.origin + withPrefix('/');
-  const domain = sharedDomain(config.cookieDomain, location.hostname);
+  const url = deployment.supabaseUrl || location.origin + withPrefix('/');
+  const domain = sharedDomain(deployment.cookieDomain, location.hostname);
 
   if (usesCookie(domain)) {
     const cookieOptions = { name: STORAGE_KEY, domain, secure: location.protocol === 'https:' };
-    return createBrowserClient(url, config.supabaseKey, { cookieOptions, isSingleton: false }).auth;
+    return createBrowserClient(url, deployment.supabaseKey, { cookieOptions, isSingleton: false })
+      .auth;
   }
-  return createClient(url, config.supabaseKey, {
+  return createClient(url, deployment.supabaseKey, {
     auth: { storageKey: STORAGE_KEY, flowType: codeReturn() ? 'pkce' : 'implicit' },
   }).auth;
 }

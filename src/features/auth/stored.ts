@@ -1,8 +1,8 @@
 // Finds and removes a stored sign-in without supabase-js, which an anonymous visitor never loads.
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 
 /** The name that Supabase gives the app's sign-in too: after the first label of the project's host. */
-export const STORAGE_KEY = `sb-${/\/\/([^.:/]+)/.exec(config.supabaseUrl)?.[1] ?? config.backend}-auth-token`;
+export const STORAGE_KEY = `sb-${/\/\/([^.:/]+)/.exec(deployment.supabaseUrl)?.[1] ?? deployment.backend}-auth-token`;
 
 /** A browser that blocks storage throws at the first touch of it. */
 export function unlessBlocked<T>(use: () => T) {

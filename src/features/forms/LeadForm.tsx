@@ -3,7 +3,7 @@ import { Link } from '../../components/Link';
 import { Spinner } from '../../components/Spinner';
 import { useSite } from '../../components/use-site';
 import type { Form, FormName } from '../../content/schemas/forms';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 import { Consent } from './Consent';
 import { Field } from './Field';
 import * as styles from './LeadForm.module.css';
@@ -19,7 +19,7 @@ export function LeadForm({ name, form }: { name: FormName; form: Form }) {
   const sending = status === 'sending';
   const mail = answersMail(form, answers, wording.paste);
   const mailLink = <Link href={mail}>{wording.mail}</Link>;
-  const demoLine = config.backend === 'demo' && (
+  const demoLine = deployment.backend === 'demo' && (
     <p className="small needs-js">
       {wording.demo} {mailLink}
     </p>

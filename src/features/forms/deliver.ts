@@ -1,6 +1,6 @@
 import type { FormName } from '../../content/schemas/forms';
 import type { Wording } from '../../content/schemas/wording';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 import type { Submission } from './lead';
 
 export type Failure = keyof Wording['forms']['failures'];
@@ -25,13 +25,13 @@ const loadPost = () => import('./post-lead');
 
 /** Fetches the code that sends a lead while the visitor is still typing. */
 export function prepare() {
-  if (config.backend !== 'demo') loadPost().catch(() => undefined);
+  if (deployment.backend !== 'demo') loadPost().catch(() => undefined);
 }
 
 /** The one place that knows where a form goes. It never rejects. */
 export async function deliver(submission: Submission): Promise<Outcome> {
   const { kind } = submission;
-  if (config.backend === 'demo') return after(demoDelays[kind], 'sent');
+  if (deployment.backend === 'demo') return after(demoDelays[kind], 'sent');
 
   const posted = loadPost()
     .then(({ postLead }) => postLead(submission))

@@ -1,5 +1,5 @@
 import { withPrefix } from 'gatsby';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 import { leadLimits } from '../../lib/lead-limits';
 import type { Outcome } from './deliver';
 import { leadBody, type Submission } from './lead';
@@ -22,10 +22,10 @@ export async function postLead(submission: Submission): Promise<Outcome> {
   if (tooLong) return 'tooLong';
 
   const { status } = await fetch(
-    config.supabaseUrl ? config.supabaseUrl + PATH : withPrefix(PATH),
+    deployment.supabaseUrl ? deployment.supabaseUrl + PATH : withPrefix(PATH),
     {
       method: 'POST',
-      headers: { apikey: config.supabaseKey, 'content-type': 'application/json' },
+      headers: { apikey: deployment.supabaseKey, 'content-type': 'application/json' },
       body: leadBody(submission),
       // This form's visitor may leave first. Browsers allow it for small bodies only.
       keepalive: submission.kind === 'landing',

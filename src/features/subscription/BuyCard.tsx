@@ -3,7 +3,7 @@ import { Button, ButtonLink } from '../../components/Button';
 import { PlanSummary } from '../../components/panels/PlanSummary';
 import { useSite } from '../../components/use-site';
 import type { TrialOffer } from '../../content/views/offer';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 import { fill } from '../../lib/fill';
 import { useAuth } from '../auth/use-auth';
 import * as styles from './BuyCard.module.css';
@@ -48,7 +48,7 @@ export function BuyCard({ plan }: { plan: TrialOffer['plan'] }) {
           ) : (
             <>
               <ButtonLink href={loginUrl}>{account.loginToStart}</ButtonLink>
-              {config.backend === 'demo' && (
+              {deployment.backend === 'demo' && (
                 <Button
                   secondary
                   className="needs-js"

@@ -3,7 +3,7 @@ import { createElement } from 'react';
 import { ButtonLink } from '../../components/Button';
 import { Spinner } from '../../components/Spinner';
 import { useSite } from '../../components/use-site';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 import * as styles from './BuyCard.module.css';
 import { useStripe } from './use-stripe';
 
@@ -28,8 +28,8 @@ export function Checkout({ user }: { user: User }) {
       );
     case 'ready':
       return createElement('stripe-buy-button', {
-        'buy-button-id': config.stripeButtonId,
-        'publishable-key': config.stripeKey,
+        'buy-button-id': deployment.stripeButtonId,
+        'publishable-key': deployment.stripeKey,
         'client-reference-id': user.id,
         'customer-email': user.email || undefined,
       });

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { config } from '../../lib/config';
+import { deployment } from '../../lib/deployment';
 
 const SCRIPT = 'https://js.stripe.com/v3/buy-button.js';
 const PATIENCE_MS = 10_000;
@@ -22,9 +22,10 @@ function loadScript() {
 }
 
 async function prepare() {
-  if (!config.stripeButtonId || !config.stripeKey) throw new Error('its settings are not set');
+  if (!deployment.stripeButtonId || !deployment.stripeKey)
+    throw new Error('its settings are not set');
   // Real money would be taken for a demo or local user, whom the app has never heard of.
-  if (config.backend !== 'hosted' && config.stripeKey.startsWith('pk_live_'))
+  if (deployment.backend !== 'hosted' && deployment.stripeKey.startsWith('pk_live_'))
     throw new Error('a live key needs a hosted back end');
   await loadScript();
 }

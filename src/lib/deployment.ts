@@ -5,7 +5,7 @@
  */
 export type Backend = 'demo' | 'local' | 'hosted';
 
-export const config = {
+export const deployment = {
   backend: (process.env.GATSBY_BACKEND ?? 'demo') as Backend,
   /** Empty in local mode, where the back end answers at the site's own origin and path prefix. */
   supabaseUrl: process.env.GATSBY_SUPABASE_URL ?? '',
