@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import { createFileFinder } from '../../src/content/checks/file-finder';
 import { fixtureSite, loadFixture, pageFile, postFile } from '../support/fixture-site';
 
-const sections = (...list) => `sections:\n${list.map((section) => `  - { heading: H, ${section} }`).join('\n')}`;
+const sections = (...list) =>
+  `sections:\n${list.map((section) => `  - { heading: H, ${section} }`).join('\n')}`;
 
 const site = {
-  'content/pages/home.yaml': pageFile('Home', sections('type: pricing, id: pricing', 'type: library, of: guides')),
+  'content/pages/home.yaml': pageFile(
+    'Home',
+    sections('type: pricing, id: pricing', 'type: library, of: guides'),
+  ),
   'content/pages/documentation.yaml': pageFile('Docs', 'template: documentation'),
   'content/pages/idea.yaml': pageFile('Idea', 'draft: true'),
   'content/docs/cli.md': '---\ntitle: CLI\n---\n## Install\n[Up](#cli-install)',
@@ -17,12 +21,32 @@ const site = {
   'static/logo.svg': 'x',
   'secret.png': 'x',
 };
-const withPost = (body, fields = '') => loadFixture({ ...site, 'content/blog/a.md': postFile(fields, body) });
+const withPost = (body, fields = '') =>
+  loadFixture({ ...site, 'content/blog/a.md': postFile(fields, body) });
 
 describe('links and pictures', () => {
   test('that lead somewhere pass, and files are noted', () => {
-    const links = ['/', '/documentation', '/?a=1#pricing', '/#basics', '/old/#pricing', '#main', '#caf%C3%A9', '#here', '/documentation/#cli', '/documentation/#cli-install', '/rss.xml', '/logo.svg', 'report.pdf', 'https://other.test/x', '{{site.loginUrl}}'];
-    const { content, problems } = withPost(`## Café\n<a id="here"></a>\n${links.map((href) => `[x](${href})`).join('\n')}\n![Map](a%20map.png)`, 'image: /logo.svg');
+    const links = [
+      '/',
+      '/documentation',
+      '/?a=1#pricing',
+      '/#basics',
+      '/old/#pricing',
+      '#main',
+      '#caf%C3%A9',
+      '#here',
+      '/documentation/#cli',
+      '/documentation/#cli-install',
+      '/rss.xml',
+      '/logo.svg',
+      'report.pdf',
+      'https://other.test/x',
+      '{{site.loginUrl}}',
+    ];
+    const { content, problems } = withPost(
+      `## Café\n<a id="here"></a>\n${links.map((href) => `[x](${href})`).join('\n')}\n![Map](a%20map.png)`,
+      'image: /logo.svg',
+    );
     expect(problems).toEqual([]);
     expect(content.records.post[0].assets).toEqual({
       '/logo.svg': 'static/logo.svg',
@@ -60,7 +84,9 @@ describe('links and pictures', () => {
   test('a linked folder is no way out of content/', () => {
     const root = fixtureSite({ 'private/a.png': 'x' });
     symlinkSync(join(root, 'private'), join(root, 'content/pages/shared'), 'junction');
-    expect(createFileFinder(root)('shared/a.png', 'content/pages/a.md').problem).toContain('leads out');
+    expect(createFileFinder(root)('shared/a.png', 'content/pages/a.md').problem).toContain(
+      'leads out',
+    );
   });
 
   test('a faulty page has its own links checked, and links to it are not blamed', () => {
@@ -68,7 +94,10 @@ describe('links and pictures', () => {
       'content/blog/a.md': postFile('featured: perhaps', '[x](/gone/)'),
       'content/pages/b.md': '---\ntitle: B\n---\n[x](/blog/a/#any)',
     });
-    expect(problems).toEqual([expect.stringMatching(/^content\/blog\/a.md:4:/), expect.stringMatching(/^content\/blog\/a.md:7:/)]);
+    expect(problems).toEqual([
+      expect.stringMatching(/^content\/blog\/a.md:4:/),
+      expect.stringMatching(/^content\/blog\/a.md:7:/),
+    ]);
   });
 });
 
@@ -81,38 +110,79 @@ header:
   - { label: Kept, links: [{ label: B, href: /idea }, { label: C, href: /documentation }] }
 footer: [{ label: Cities, pages: cities }]`,
   });
-  expect(content.navigation.header).toEqual([{ label: 'Kept', links: [{ label: 'C', href: '/documentation/' }] }]);
-  expect(problems).toEqual([expect.stringMatching(/:3:\d+: warning/), expect.stringMatching(/:4:\d+: warning.*draft/)]);
+  expect(content.navigation.header).toEqual([
+    { label: 'Kept', links: [{ label: 'C', href: '/documentation/' }] },
+  ]);
+  expect(problems).toEqual([
+    expect.stringMatching(/:3:\d+: warning/),
+    expect.stringMatching(/:4:\d+: warning.*draft/),
+  ]);
 });
 
 test.each([
-  ['pages/b.yaml', pageFile('B', 'slug: home'), /both content\/pages\/b.yaml:3 and content\/pages\/home.yaml claim/],
+  [
+    'pages/b.yaml',
+    pageFile('B', 'slug: home'),
+    /both content\/pages\/b.yaml:3 and content\/pages\/home.yaml claim/,
+  ],
   ['pages/b.yaml', pageFile('B', 'aliases: [/B/]'), /:3:11: error: both/],
   ['pages/api/b.yaml', pageFile('B'), /the site itself uses the address \/api\/b\//],
-  ['redirects.yaml', '- { from: /, to: https://other.test }', /both content\/pages\/home.yaml:1 and content\/redirects.yaml/],
-  ['redirects.yaml', '- { from: /a, to: /b }\n- { from: /b, to: "{{site.url}}/a?x" }', /:1:19: .*loop: \/a\/ → \/b\/ → \/a\//],
+  [
+    'redirects.yaml',
+    '- { from: /, to: https://other.test }',
+    /both content\/pages\/home.yaml:1 and content\/redirects.yaml/,
+  ],
+  [
+    'redirects.yaml',
+    '- { from: /a, to: /b }\n- { from: /b, to: "{{site.url}}/a?x" }',
+    /:1:19: .*loop: \/a\/ → \/b\/ → \/a\//,
+  ],
   ['redirects.yaml', '- { from: /a, to: /gone }', /error: .*leads nowhere/],
   ['pages/b.yaml', pageFile('B', sections('type: cta', 'type: hero')), /:5:\d+: error: a hero/],
-  ['pages/b.yaml', pageFile('B', sections('type: cta, id: a', 'type: cta, id: A')), /:5:\d+: .*already used on line 4/],
-  ['pages/b.yaml', pageFile('B', sections('type: table, columns: [a, b], rows: [[1, 2], [1]]')), /2 columns, but this row has 1/],
+  [
+    'pages/b.yaml',
+    pageFile('B', sections('type: cta, id: a', 'type: cta, id: A')),
+    /:5:\d+: .*already used on line 4/,
+  ],
+  [
+    'pages/b.yaml',
+    pageFile('B', sections('type: table, columns: [a, b], rows: [[1, 2], [1]]')),
+    /2 columns, but this row has 1/,
+  ],
   ['pages/b.yaml', pageFile('B', sections('type: stats, shared: uptim')), /Did you mean "uptime"/],
-  ['pages/b.yaml', pageFile('B', sections('type: form, form: trial, plan: gold')), /"gold" is not a plan/],
-  ['guides/a.md', '---\ntitle: A\nlevel: beginner\ngroup: basic\n---', /:4:8: .*Did you mean "basics"/],
+  [
+    'pages/b.yaml',
+    pageFile('B', sections('type: form, form: trial, plan: gold')),
+    /"gold" is not a plan/,
+  ],
+  [
+    'guides/a.md',
+    '---\ntitle: A\nlevel: beginner\ngroup: basic\n---',
+    /:4:8: .*Did you mean "basics"/,
+  ],
   ['pages/b.yaml', pageFile('Home'), /warning: .*same title/],
   ['pages/b.yaml', pageFile('x'.repeat(71)), /:1:8: warning: the title is too long/],
   ['blog/a.md', postFile(`summary: ${'x'.repeat(161)}`), /:4:10: warning: the summary is too long/],
 ])('%s is checked against the rest (%#)', (file, text, problem) => {
-  expect(loadFixture({ [`content/${file}`]: text }).problems).toEqual([expect.stringMatching(problem)]);
+  expect(loadFixture({ [`content/${file}`]: text }).problems).toEqual([
+    expect.stringMatching(problem),
+  ]);
 });
 
 test('a place page with over a third of its text in common with another gets a warning', () => {
-  const words = (stem, count) => Array.from({ length: count }, (_, index) => `${stem}${index}`).join(' ');
+  const words = (stem, count) =>
+    Array.from({ length: count }, (_, index) => `${stem}${index}`).join(' ');
   const city = (name, shared) =>
-    pageFile(name, `name: ${name}\n${sections(`type: cta, text: ${words(`${name} w`, shared / 2)} ${words(name[0], 100 - shared)}`)}`);
+    pageFile(
+      name,
+      `name: ${name}\n${sections(`type: cta, text: ${words(`${name} w`, shared / 2)} ${words(name[0], 100 - shared)}`)}`,
+    );
   const { problems } = loadFixture({
     'content/cities/a.yaml': city('Austin', 50),
     'content/cities/b.yaml': city('Boston', 50),
     'content/cities/c.yaml': city('Chicago', 30),
   });
-  expect(problems).toEqual([expect.stringMatching(/^content\/cities\/b.yaml.*warning.*cities\/a.yaml: 48%/)]);
+  expect(problems).toEqual([
+    expect.stringMatching(/^content\/cities\/b.yaml.*warning.*cities\/a.yaml: 48%/),
+  ]);
 });

@@ -16,6 +16,8 @@ const savings = {
   'spaces at line ends': (text) => text.replaceAll('\n', '  \n'),
   'no last line end': (text) => text.trimEnd(),
   'no-break spaces after colons': (text) => text.replaceAll(': ', ':\u00a0'),
+  'a code fence around it': (text) => `\`\`\`yaml\n${text}\`\`\`\n`,
+  'terminal colours': (text) => text.replace('Grüße', '\x1b[32mGrüße\x1b[0m'),
   'keys in capitals': (text) => text.replace(/^\w+:/gm, (key) => key.toUpperCase()),
 };
 
@@ -112,15 +114,22 @@ describe.each([
     ['MB', `title: ${'x'.repeat(limits.fileBytes)}`],
     ['nesting', `title: ${'['.repeat(100_000)}`],
     ['aliases', `title: &a A\nkeywords: [${'*a, '.repeat(limits.aliases + 1)}]`],
-    ['values', `a0: &a0 [x]\n${[1, 2, 3, 4, 5, 6, 7].map((n) => `a${n}: &a${n} [${`*a${n - 1}, `.repeat(9)}]`).join('\n')}`],
+    [
+      'values',
+      `a0: &a0 [x]\n${[1, 2, 3, 4, 5, 6, 7].map((n) => `a${n}: &a${n} [${`*a${n - 1}, `.repeat(9)}]`).join('\n')}`,
+    ],
   ])('refuses a file past the limit on %s', (limit, fields) => {
-    expect(readOne(kind, file(fields)).errors).toEqual([expect.stringMatching(`limit of \\d+ .*${limit}`)]);
+    expect(readOne(kind, file(fields)).errors).toEqual([
+      expect.stringMatching(`limit of \\d+ .*${limit}`),
+    ]);
   });
 });
 
 describe('a post', () => {
   test('gets its defaults', () => {
-    expect(readOne('post', postFile('', '# Top\n\n![A map](a.png)\n\nThe *first* [one](/).[^1]')).record).toMatchObject({
+    expect(
+      readOne('post', postFile('', '# Top\n\n![A map](a.png)\n\nThe *first* [one](/).[^1]')).record,
+    ).toMatchObject({
       slug: 'post',
       path: '/blog/post/',
       date: '2026-03-01',
@@ -163,7 +172,10 @@ describe('a post', () => {
     ['PK\x03\x04\0\0', /^1:1 this is not plain text/],
     [Buffer.concat([Buffer.from(postFile('', 'é')), Buffer.from([0xe9])]), /^6:1 .*mixes/],
     [postFile('category: complience'), /^4:11 .*Did you mean "compliance"/],
-    [postFile('', '{{site.tagline}}\n```\n{{site.name}} {{plans.gold}}\n```'), /^8:15 .*plans.gold/],
+    [
+      postFile('', '{{site.tagline}}\n```\n{{site.name}} {{plans.gold}}\n```'),
+      /^8:15 .*plans.gold/,
+    ],
   ])('explains mistake %#', (text, error) => {
     expect(readOne('post', text).errors).toEqual([expect.stringMatching(error)]);
   });
@@ -174,8 +186,12 @@ describe('a page of sections', () => {
   const button = (href) => `{ type: cta, heading: H, actions: { label: Go, href: "${href}" } }`;
 
   test('folds types, choices and keys at any depth', () => {
-    const { record } = read('{ Type: CARDS, heading: H, layout: Rows, items: [{ TITLE: 1.50, text: x, icon: Map Pin }] }');
-    expect(record.sections).toMatchObject([{ type: 'cards', layout: 'rows', items: [{ title: '1.50', icon: 'map-pin' }] }]);
+    const { record } = read(
+      '{ Type: CARDS, heading: H, layout: Rows, items: [{ TITLE: 1.50, text: x, icon: Map Pin }] }',
+    );
+    expect(record.sections).toMatchObject([
+      { type: 'cards', layout: 'rows', items: [{ title: '1.50', icon: 'map-pin' }] },
+    ]);
   });
 
   test('gives links their closing slash', () => {

@@ -6,7 +6,10 @@ const schemas = jsonSchemas();
 function undescribed(node, path) {
   if (!(node instanceof Object)) return [];
   const bare = Object.entries(node.properties ?? {}).filter(([, field]) => !field.description);
-  return [...bare.map(([name]) => `${path}.${name}`), ...Object.entries(node).flatMap(([key, child]) => undescribed(child, `${path}.${key}`))];
+  return [
+    ...bare.map(([name]) => `${path}.${name}`),
+    ...Object.entries(node).flatMap(([key, child]) => undescribed(child, `${path}.${key}`)),
+  ];
 }
 
 test('every field has a description, and no format that an editor would not know', () => {
@@ -17,6 +20,15 @@ test('every field has a description, and no format that an editor would not know
 test('the schemas accept what the reader does, and refuse slips', () => {
   const page = z.fromJSONSchema(schemas.find(({ name }) => name === 'page').schema);
   const accepts = (fields) => page.safeParse({ title: 1.1, description: 'A', ...fields }).success;
-  expect(accepts({ draft: 'Yes', keywords: 'a, b', slug: null, sections: [{ type: 'CTA', heading: 404 }] })).toBe(true);
-  expect([{ draft: 'maybe' }, { titel: 'A' }, { sections: [{ type: 'cta' }] }].map(accepts)).toEqual([false, false, false]);
+  expect(
+    accepts({
+      draft: 'Yes',
+      keywords: 'a, b',
+      slug: null,
+      sections: [{ type: 'CTA', heading: 404 }],
+    }),
+  ).toBe(true);
+  expect(
+    [{ draft: 'maybe' }, { titel: 'A' }, { sections: [{ type: 'cta' }] }].map(accepts),
+  ).toEqual([false, false, false]);
 });

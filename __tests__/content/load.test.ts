@@ -1,7 +1,15 @@
 import { loadSite } from '../../src/content/load';
-import { fixtureSite, loadFixture, pageFile, postFile, shippedWith, siteFile } from '../support/fixture-site';
+import {
+  fixtureSite,
+  loadFixture,
+  pageFile,
+  postFile,
+  shippedWith,
+  siteFile,
+} from '../support/fixture-site';
 
-const many = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
+const many = (count, entry) =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => entry(index)));
 const routeAt = ({ routes }, path) => routes.find((route) => route.path === path);
 
 describe('files', () => {
@@ -20,10 +28,20 @@ describe('files', () => {
       'content/pages/why.yaml': pageFile('Why', 'slug: why-{{site.slug}}'),
       'content/countries/España.yaml': pageFile('Spain', 'name: Spain'),
       'content/blog/2026/first/index.md': postFile(),
-      ...many(6, (n) => [`content/blog/${['.DS_Store', 'a.md~', '.#a.md', '~$a.md', 'a.md.bak', '#a.md#'][n]}`, '\0']),
+      ...many(6, (n) => [
+        `content/blog/${['.DS_Store', 'a.md~', '.#a.md', '~$a.md', 'a.md.bak', '#a.md#'][n]}`,
+        '\0',
+      ]),
     });
     expect(problems).toEqual([]);
-    expect(content.routes.map(({ path }) => path).sort()).toEqual(['/', '/blog/first/', '/cybersecurity-espana/', '/our-team/', '/our-team/jobs/', '/why-acme/']);
+    expect(content.routes.map(({ path }) => path).sort()).toEqual([
+      '/',
+      '/blog/first/',
+      '/cybersecurity-espana/',
+      '/our-team/',
+      '/our-team/jobs/',
+      '/why-acme/',
+    ]);
   });
 
   test.each([
@@ -34,7 +52,11 @@ describe('files', () => {
     ['content/blog/a.md.txt', '', 'warning: this file is not read'],
     ['content/plans.yaml', null, 'does not exist'],
     ['content/site.yaml', siteFile({ timezone: 'Europe/Berln' }), 'Did you mean "Europe/Berlin"'],
-    ['content/site.yaml', siteFile({ name: '{{site.tagline}}', tagline: '{{site.name}}' }), 'form a loop'],
+    [
+      'content/site.yaml',
+      siteFile({ name: '{{site.tagline}}', tagline: '{{site.name}}' }),
+      'form a loop',
+    ],
   ])('%s is explained (%#)', (file, text, cause) => {
     const { problems } = loadFixture({ [file]: text });
     expect(problems).toEqual([expect.stringContaining(cause)]);
@@ -43,21 +65,33 @@ describe('files', () => {
 
   test('a folder without content gives errors, not an exception', () => {
     const root = `${fixtureSite()}/nothing`;
-    expect(loadSite({ root, settings: {} })).toEqual({ diagnostics: expect.arrayContaining([expect.objectContaining({ file: 'content' })]) });
+    expect(loadSite({ root, settings: {} })).toEqual({
+      diagnostics: expect.arrayContaining([expect.objectContaining({ file: 'content' })]),
+    });
   });
 });
 
 test('placeholders have settings and formats applied', () => {
-  const settings = { SITE_URL: 'https://other.test/site', GATSBY_WEB_APP_URL: 'https://app.other.test' };
+  const settings = {
+    SITE_URL: 'https://other.test/site',
+    GATSBY_WEB_APP_URL: 'https://app.other.test',
+  };
   const { content, root } = loadFixture(
     {
-      'content/site.yaml': siteFile({ 'mail.hi': { to: 'a@acme.test', subject: '{{site.name}} & you' } }),
+      'content/site.yaml': siteFile({
+        'mail.hi': { to: 'a@acme.test', subject: '{{site.name}} & you' },
+      }),
       'content/plans.yaml': shippedWith('plans.yaml', { currency: 'USD', 'pro.price': '1,299.5' }),
-      'content/blog/a.md': postFile('', '{{site.url}} {{site.loginUrl}} {{plans.pro.price}} `{{site.mail.hi}}`'),
+      'content/blog/a.md': postFile(
+        '',
+        '{{site.url}} {{site.loginUrl}} {{plans.pro.price}} `{{site.mail.hi}}`',
+      ),
     },
     { settings },
   );
-  expect(content.records.post[0].body).toBe('https://other.test/site https://app.other.test/login $1,299.50 `mailto:a@acme.test?subject=Acme%20%26%20you`\n');
+  expect(content.records.post[0].body).toBe(
+    'https://other.test/site https://app.other.test/login $1,299.50 `mailto:a@acme.test?subject=Acme%20%26%20you`\n',
+  );
   expect(loadSite({ root, settings }).site).toEqual(content.site);
 });
 
@@ -87,7 +121,8 @@ describe('routes', () => {
   const { content } = loadFixture({
     'content/pages/blog.yaml': pageFile('Blog', 'template: blog\naliases: [/news]'),
     'content/pages/404.yaml': pageFile('Lost', 'template: not-found'),
-    'content/redirects.yaml': '- { from: old, to: / }\n- { from: /login, to: {{site.loginUrl}}, title: Login }',
+    'content/redirects.yaml':
+      '- { from: old, to: / }\n- { from: /login, to: {{site.loginUrl}}, title: Login }',
     ...many(13, (n) => [`content/blog/2026-01-${n + 1}-p${n}.md`, `---\ntitle: Post ${n}\n---\n`]),
     ...many(13, (n) => [`content/cities/c${n}.yaml`, pageFile(`City ${n}`, 'name: C')]),
     ...many(12, (n) => [`content/countries/c${n}.yaml`, pageFile(`Country ${n}`, 'name: C')]),
@@ -111,7 +146,10 @@ describe('routes', () => {
   });
 
   test('a kind of place gets an index past twelve', () => {
-    expect(routeAt(content, '/locations/')).toMatchObject({ placeKind: 'city', file: 'content/common.yaml' });
+    expect(routeAt(content, '/locations/')).toMatchObject({
+      placeKind: 'city',
+      file: 'content/common.yaml',
+    });
     expect(routeAt(content, '/countries/')).toBeUndefined();
   });
 });

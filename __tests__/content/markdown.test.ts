@@ -19,7 +19,9 @@ test('each link is found where it was typed', () => {
   const property = fc.property(fc.array(fc.constantFrom(...forms), { minLength: 1 }), (parts) => {
     const marked = parts.join('\n\n---\n\n').replaceAll('@', '@same');
     const { links } = scanMarkdown(marked.replaceAll('@', '/'));
-    expect(links.map(({ offset, raw }) => [offset, raw])).toEqual([...marked.matchAll(/@/g)].map(({ index }) => [index, '/same']));
+    expect(links.map(({ offset, raw }) => [offset, raw])).toEqual(
+      [...marked.matchAll(/@/g)].map(({ index }) => [index, '/same']),
+    );
   });
   fc.assert(property, { seed: 1 });
 });
@@ -27,7 +29,13 @@ test('each link is found where it was typed', () => {
 test('a reference points at its definition, and a footnote is no link', () => {
   const markdown = '[a][one] and [^1]\n\n[^1]: Source.\n\n[one]: /a\\_b&amp;c\n';
   expect(scanMarkdown(markdown).links).toEqual([
-    { type: 'link', url: '/a_b&c', raw: '/a\\_b&amp;c', offset: markdown.indexOf('/a'), syntax: 'reference' },
+    {
+      type: 'link',
+      url: '/a_b&c',
+      raw: '/a\\_b&amp;c',
+      offset: markdown.indexOf('/a'),
+      syntax: 'reference',
+    },
   ]);
 });
 

@@ -11,8 +11,14 @@ const shared = readShared({ root, diagnostics: [] }, new Map(), { settings: { PR
 export function readOne(kind, data, file = kind === 'post' ? 'post.md' : 'page.yaml') {
   writeFileSync(join(root, file), data);
   const diagnostics = [];
-  const page = readPage({ root, diagnostics }, { kind, file, parts: [file.replace(/\.\w+$/, '')] }, shared);
+  const page = readPage(
+    { root, diagnostics },
+    { kind, file, parts: [file.replace(/\.\w+$/, '')] },
+    shared,
+  );
   const problems = (wanted) =>
-    diagnostics.filter(({ severity }) => severity === wanted).map(({ line, column, message }) => `${line}:${column} ${message}`);
+    diagnostics
+      .filter(({ severity }) => severity === wanted)
+      .map(({ line, column, message }) => `${line}:${column} ${message}`);
   return { record: page.value, errors: problems('error'), warnings: problems('warning') };
 }

@@ -9,7 +9,15 @@ export const generatedFiles = [
   '/downloads/cli-guide.md',
 ];
 
-const reservedFolders = ['/api/', '/auth/', '/rest/', '/page-data/', '/static/', '/media/', '/cards/'];
+const reservedFolders = [
+  '/api/',
+  '/auth/',
+  '/rest/',
+  '/page-data/',
+  '/static/',
+  '/media/',
+  '/cards/',
+];
 
 /** Whether the build or the server answers this address, so that content cannot claim it. */
 export const isReserved = (path: string) =>

@@ -7,6 +7,7 @@
 export function createHeadingIds(scope = '') {
   // The shell owns `main`, and a tab owns its own name.
   const taken = new Set(['main', scope]);
+  const copies = new Map<string, number>();
 
   return (heading: string): string => {
     const words = heading
@@ -17,7 +18,9 @@ export function createHeadingIds(scope = '') {
       .replace(/\s+/g, '-');
     const base = [scope, words || 'section'].filter(Boolean).join('-');
     let id = base;
-    for (let copy = 1; taken.has(id); copy++) id = `${base}-${copy}`;
+    let copy = copies.get(base) ?? 0;
+    while (taken.has(id)) id = `${base}-${++copy}`;
+    copies.set(base, copy);
     taken.add(id);
     return id;
   };

@@ -6,9 +6,14 @@ import { wordingSchemas } from './schemas/wording';
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 const anyCase = (word: string) =>
-  word.replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`).replaceAll('-', '[-_ ]?');
+  word
+    .replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`)
+    .replaceAll('-', '[-_ ]?');
 
-const spelled = (words: string[]): JsonSchema => ({ type: 'string', pattern: `^(${words.map(anyCase).join('|')})$` });
+const spelled = (words: string[]): JsonSchema => ({
+  type: 'string',
+  pattern: `^(${words.map(anyCase).join('|')})$`,
+});
 const placeholder: JsonSchema = { type: 'string', pattern: '\\{\\{' };
 const scalars: JsonSchema[] = [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }];
 
@@ -20,7 +25,11 @@ function spellings(schema: JsonSchema): JsonSchema[] {
     case 'string':
       return scalars;
     case 'boolean':
-      return [schema, spelled(['yes', 'no', 'y', 'n', 'on', 'off', 'true', 'false']), { type: 'integer', minimum: 0, maximum: 1 }];
+      return [
+        schema,
+        spelled(['yes', 'no', 'y', 'n', 'on', 'off', 'true', 'false']),
+        { type: 'integer', minimum: 0, maximum: 1 },
+      ];
     case 'integer':
     case 'number':
       return [schema, { type: 'string', pattern: "^[\\d.,' ]+$" }, placeholder];
@@ -34,22 +43,44 @@ function spellings(schema: JsonSchema): JsonSchema[] {
   }
 }
 
-function loosenParts({ properties = {}, required = [], additionalProperties, oneOf }: JsonSchema): JsonSchema {
+function loosenParts({
+  properties = {},
+  required = [],
+  additionalProperties,
+  oneOf,
+}: JsonSchema): JsonSchema {
   if (oneOf) return { oneOf: oneOf.map((variant) => loosen(variant)) };
   const { excerpt } = properties;
-  const fields = { ...(excerpt && Object.fromEntries(excerptNames.map((name) => [name, excerpt]))), ...properties };
+  const fields = {
+    ...(excerpt && Object.fromEntries(excerptNames.map((name) => [name, excerpt]))),
+    ...properties,
+  };
   return {
     properties: Object.fromEntries(
-      Object.entries(fields).map(([name, field]) => [name, loosen(field as JsonSchema, !required.includes(name))]),
+      Object.entries(fields).map(([name, field]) => [
+        name,
+        loosen(field as JsonSchema, !required.includes(name)),
+      ]),
     ),
-    additionalProperties: typeof additionalProperties === 'object' ? loosen(additionalProperties) : additionalProperties,
+    additionalProperties:
+      typeof additionalProperties === 'object'
+        ? loosen(additionalProperties)
+        : additionalProperties,
   };
 }
 
-function loosen({ description, default: fallback, ...schema }: JsonSchema, optional = false): JsonSchema {
+function loosen(
+  { description, default: fallback, ...schema }: JsonSchema,
+  optional = false,
+): JsonSchema {
   const ways = [...spellings(schema), ...(optional ? [{ type: 'null' } as const] : [])];
   const onlyTypes = ways.every((way) => Object.keys(way).length === 1 && way.type);
-  const merged = ways.length === 1 ? ways[0] : onlyTypes ? { type: ways.map(({ type }) => type) } : { anyOf: ways };
+  const merged =
+    ways.length === 1
+      ? ways[0]
+      : onlyTypes
+        ? { type: ways.map(({ type }) => type) }
+        : { anyOf: ways };
   return { description, default: fallback, ...merged } as JsonSchema;
 }
 
@@ -64,7 +95,11 @@ function describeFiles(name: string, schema: z.ZodType, glob: string, extensions
 
 /** A JSON Schema for each kind of file, with the files that it describes. */
 export const jsonSchemas = () => [
-  ...Object.entries(pageKinds).map(([kind, { schema, folder, syntax }]) => describeFiles(kind, schema, `${folder}/**/*`, endings[syntax])),
+  ...Object.entries(pageKinds).map(([kind, { schema, folder, syntax }]) =>
+    describeFiles(kind, schema, `${folder}/**/*`, endings[syntax]),
+  ),
   ...Object.entries(singleFiles).map(([name, schema]) => describeFiles(name, schema, name)),
-  ...Object.entries(wordingSchemas).map(([name, schema]) => describeFiles(`wording-${name}`, schema, `wording/${name}`)),
+  ...Object.entries(wordingSchemas).map(([name, schema]) =>
+    describeFiles(`wording-${name}`, schema, `wording/${name}`),
+  ),
 ];

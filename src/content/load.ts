@@ -29,7 +29,14 @@ export function loadContent(
   const { files, wording, records, routes, today, preview, unpublished } = survey;
   const heldBack = preview ? [] : [...unpublished].map(([file, reason]) => ({ file, reason }));
   // With no error reported, every file has its value.
-  const content = { ...valuesOf(files), wording: valuesOf(wording), records, heldBack, routes, today } as Content;
+  const content = {
+    ...valuesOf(files),
+    wording: valuesOf(wording),
+    records,
+    heldBack,
+    routes,
+    today,
+  } as Content;
   return { content, diagnostics };
 }
 

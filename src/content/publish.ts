@@ -14,7 +14,10 @@ const orderOf = (record: PageRecord) => ('order' in record ? record.order : 0);
 /** Posts newest first, other kinds by `order`, then by file name. */
 export function groupRecords(records: PageRecord[]) {
   const sorted = records.toSorted(
-    (a, b) => compareText(dateOf(b), dateOf(a)) || orderOf(a) - orderOf(b) || compareText(a.file.toLowerCase(), b.file.toLowerCase()),
+    (a, b) =>
+      compareText(dateOf(b), dateOf(a)) ||
+      orderOf(a) - orderOf(b) ||
+      compareText(a.file.toLowerCase(), b.file.toLowerCase()),
   );
   return Object.fromEntries(
     Object.keys(pageKinds).map((kind) => [kind, sorted.filter((record) => record.kind === kind)]),

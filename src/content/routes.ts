@@ -1,7 +1,13 @@
 import { fill } from '../lib/fill';
 import { pagePath } from '../lib/page-path';
 import type { PlaceKind } from './kinds';
-import { placeIndexPaths, PLACES_IN_FOOTER, PLACES_PER_PAGE, POSTS_PER_PAGE, splitFeatured } from './listings';
+import {
+  placeIndexPaths,
+  PLACES_IN_FOOTER,
+  PLACES_PER_PAGE,
+  POSTS_PER_PAGE,
+  splitFeatured,
+} from './listings';
 import type { Content, PageRecord, Route } from './model';
 
 /** What routes are made from. A part is absent while its file has a mistake. */
@@ -15,7 +21,8 @@ export interface RouteSources {
 }
 
 function routeOf(record: PageRecord): Route {
-  const template = record.kind === 'page' ? record.template : 'body' in record ? 'article' : 'landing';
+  const template =
+    record.kind === 'page' ? record.template : 'body' in record ? 'article' : 'landing';
   const lastmod = record.updated ?? (record.kind === 'post' ? record.date : undefined);
   return {
     path: record.path,
@@ -35,7 +42,13 @@ function paginate(first: Route, items: number, perPage: number, pageOf = ''): Ro
     const page = index + 1;
     const path = pagePath(first.path, page);
     const title = page > 1 ? `${first.title} – ${fill(pageOf, { page, pages })}` : first.title;
-    return { ...first, path, canonical: path, title, pagination: { page, pages, base: first.path } };
+    return {
+      ...first,
+      path,
+      canonical: path,
+      title,
+      pagination: { page, pages, base: first.path },
+    };
   });
 }
 
@@ -44,8 +57,14 @@ function recordRoutes({ records, shell }: RouteSources) {
   return all.flatMap((record) => {
     if (record.kind === 'doc') return [];
     const route = routeOf(record);
-    const pages = route.template === 'blog' ? paginate(route, splitFeatured(records.post).grid.length, POSTS_PER_PAGE, shell?.pageOf) : [route];
-    return [...pages, ...record.aliases.map((path) => ({ ...route, ...pages[0], path, indexable: false }))];
+    const pages =
+      route.template === 'blog'
+        ? paginate(route, splitFeatured(records.post).grid.length, POSTS_PER_PAGE, shell?.pageOf)
+        : [route];
+    return [
+      ...pages,
+      ...record.aliases.map((path) => ({ ...route, ...pages[0], path, indexable: false })),
+    ];
   });
 }
 
@@ -54,30 +73,42 @@ function placeIndexRoutes({ records, common, shell, files }: RouteSources) {
     const places = records[placeKind].length;
     if (places <= PLACES_IN_FOOTER) return [];
     const path = placeIndexPaths[placeKind];
-    const { indexTitle: title = '', indexDescription: description = '' } = common?.[placeKind] ?? {};
-    const first: Route = { path, canonical: path, template: 'places', file: files.common, title, description, indexable: true, placeKind };
+    const { indexTitle: title = '', indexDescription: description = '' } =
+      common?.[placeKind] ?? {};
+    const first: Route = {
+      path,
+      canonical: path,
+      template: 'places',
+      file: files.common,
+      title,
+      description,
+      indexable: true,
+      placeKind,
+    };
     return paginate(first, places, PLACES_PER_PAGE, shell?.pageOf);
   });
 }
 
 function redirectRoutes({ redirects = [], shell, files }: RouteSources) {
   const moved = shell?.moved ?? '';
-  return redirects.map(
-    ({ from, to, title, description }): Route => ({
-      path: from,
-      canonical: from,
-      template: 'redirect',
-      file: files.redirects,
-      title: title ?? moved,
-      description: description ?? moved,
-      indexable: false,
-      redirect: { to, byHost: !title },
-    }),
-  );
+  return redirects.map(({ from, to, title, description }): Route => ({
+    path: from,
+    canonical: from,
+    template: 'redirect',
+    file: files.redirects,
+    title: title ?? moved,
+    description: description ?? moved,
+    indexable: false,
+    redirect: { to, byHost: !title },
+  }));
 }
 
 /** The one table of every address that the site answers. */
 export function buildRoutes(sources: RouteSources): Route[] {
-  const routes = [...recordRoutes(sources), ...placeIndexRoutes(sources), ...redirectRoutes(sources)];
+  const routes = [
+    ...recordRoutes(sources),
+    ...placeIndexRoutes(sources),
+    ...redirectRoutes(sources),
+  ];
   return sources.preview ? routes.map((route) => ({ ...route, indexable: false })) : routes;
 }

@@ -32,9 +32,9 @@ export function surveyContent(options: LoadOptions): Survey {
   const findFile = createFileFinder(project.root);
   const pages = found.pages.map((file) => readPage(project, file, shared));
   for (const page of pages) {
- resolveAssets(page, findFile);
- checkMarkup(page);
-}
+    resolveAssets(page, findFile);
+    checkMarkup(page);
+  }
 
   const all = pages.flatMap(({ value }) => value ?? []);
   const unpublished = new Map<string, string>();
@@ -48,9 +48,28 @@ export function surveyContent(options: LoadOptions): Survey {
     const records = groupRecords(shown);
     const files = { redirects: redirects.source.file, common: common.source.file };
     const shell = shared.wording.shell.value;
-    return { records, routes: buildRoutes({ records, redirects: redirects.value, common: common.value, shell, files, preview }) };
+    return {
+      records,
+      routes: buildRoutes({
+        records,
+        redirects: redirects.value,
+        common: common.value,
+        shell,
+        files,
+        preview,
+      }),
+    };
   };
   const eventual = arrange(all);
   const current = preview ? eventual : arrange(all.filter(({ file }) => !unpublished.has(file)));
-  return { ...shared, ...current, diagnostics: project.diagnostics, findFile, preview, pages, unpublished, eventualRoutes: eventual.routes };
+  return {
+    ...shared,
+    ...current,
+    diagnostics: project.diagnostics,
+    findFile,
+    preview,
+    pages,
+    unpublished,
+    eventualRoutes: eventual.routes,
+  };
 }

@@ -10,7 +10,8 @@ import type { FileFinder } from './file-finder';
 const pictureTypes = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'svg'];
 
 /** The Markdown links of a page, without those whose placeholder is already reported. */
-export const linksOf = ({ body }: Page) => body?.links.filter(({ url }) => url.search(placeholderPattern) < 0) ?? [];
+export const linksOf = ({ body }: Page) =>
+  body?.links.filter(({ url }) => url.search(placeholderPattern) < 0) ?? [];
 
 export const isRelative = (url: string) => !isRemote(url) && /^[^/#?]/.test(url);
 
@@ -28,21 +29,35 @@ export function resolveAssets(page: Page, findFile: FileFinder) {
     const { value: file, problem } = findFile(reference, source.file);
     if (problem !== undefined) return source.error(offset, problem);
     if (picture && !pictureTypes.some((type) => file.toLowerCase().endsWith(`.${type}`))) {
-      return source.error(offset, `${quote(reference)} is not a picture that browsers show. Save it as one of: ${pictureTypes.join(', ')}.`);
+      return source.error(
+        offset,
+        `${quote(reference)} is not a picture that browsers show. Save it as one of: ${pictureTypes.join(', ')}.`,
+      );
     }
     if (page.value) page.value.assets[key] = file;
   }
 
   const blocked = (url: string, offset: number) =>
-    source.warn(offset, `${quote(url)} is on another site, and browsers are told to load pictures only from this one. Save a copy beside this file.`);
+    source.warn(
+      offset,
+      `${quote(url)} is on another site, and browsers are told to load pictures only from this one. Save a copy beside this file.`,
+    );
 
   function checkPicture({ url, alt, syntax }: MarkdownLink, offset: number) {
     // In HTML an empty alt is how one says that a picture is decoration.
     if (syntax === 'html' ? alt === undefined : !alt) {
-      source.error(offset, 'this picture has no alt text. Say what it shows: ![A network diagram](diagram.png), or alt="…" in HTML.');
+      source.error(
+        offset,
+        'this picture has no alt text. Say what it shows: ![A network diagram](diagram.png), or alt="…" in HTML.',
+      );
     }
-    if (!url) source.error(offset, 'this picture names no file. Put its name between the round brackets.');
-    else if (schemeOf(url) === 'data') source.warn(offset, 'an embedded picture is left out of the page. Save it as a file beside this one.');
+    if (!url)
+      source.error(offset, 'this picture names no file. Put its name between the round brackets.');
+    else if (schemeOf(url) === 'data')
+      source.warn(
+        offset,
+        'an embedded picture is left out of the page. Save it as a file beside this one.',
+      );
     else if (isRemote(url)) blocked(url, offset);
   }
 
@@ -52,7 +67,11 @@ export function resolveAssets(page: Page, findFile: FileFinder) {
       const encoded = findFile(value, source.file).problem && value.includes('%');
       add(value, encoded ? decodeAddress(value) : value, offset, format === 'image');
     } else if (format === 'image') blocked(value, offset);
-    else source.error(offset, `${quote(value)} is on another site. Put the file beside this one, or link to it in the text.`);
+    else
+      source.error(
+        offset,
+        `${quote(value)} is on another site. Put the file beside this one, or link to it in the text.`,
+      );
   }
   for (const link of linksOf(page)) {
     const { url, type } = link;

@@ -13,15 +13,23 @@ interface Claim {
 
 function listClaims({ pages, files, eventualRoutes }: Survey): Claim[] {
   const addresses = ({ source, fields }: Reading) =>
-    fields.flatMap(({ format, value, offset }) => (format === 'address' ? { path: String(value), source, offset } : []));
+    fields.flatMap(({ format, value, offset }) =>
+      format === 'address' ? { path: String(value), source, offset } : [],
+    );
   const sources = new Map([...pages, files.common].map(({ source }) => [source.file, source]));
   const listings = eventualRoutes.flatMap(({ path, canonical, file, pagination, placeKind }) => {
     const source = sources.get(file);
-    return source && path === canonical && (placeKind || (pagination && pagination.page > 1)) ? { path, source, offset: 0 } : [];
+    return source && path === canonical && (placeKind || (pagination && pagination.page > 1))
+      ? { path, source, offset: 0 }
+      : [];
   });
   return [
     ...listings,
-    ...pages.map((page) => ({ path: page.path, source: page.source, offset: offsetOf(page, 'slug') })),
+    ...pages.map((page) => ({
+      path: page.path,
+      source: page.source,
+      offset: offsetOf(page, 'slug'),
+    })),
     ...[...pages, files.redirects].flatMap(addresses),
   ];
 }
@@ -33,11 +41,15 @@ export function checkClaims(survey: Survey) {
     const { path, source, offset } = claim;
     const key = path.toLowerCase();
     const owner = owners.get(key);
-    if (isReserved(key)) source.error(offset, `the site itself uses the address ${path}. Choose another.`);
+    if (isReserved(key))
+      source.error(offset, `the site itself uses the address ${path}. Choose another.`);
     else if (!owner) owners.set(key, claim);
     else {
       const other = `${owner.source.file}:${owner.source.position(owner.offset).line}`;
-      source.error(offset, `both ${other} and ${source.file} claim the address ${path}. Rename one, or change its slug, alias or redirect.`);
+      source.error(
+        offset,
+        `both ${other} and ${source.file} claim the address ${path}. Rename one, or change its slug, alias or redirect.`,
+      );
     }
   }
 }
@@ -48,7 +60,9 @@ export function checkRedirectLoops({ files: { redirects, site }, eventualRoutes 
     const to = withSlash(splitLink(redirect?.to ?? '').path);
     return to.startsWith(ownUrl) ? to.slice(ownUrl.length - 1) : to;
   };
-  const next = new Map(eventualRoutes.filter(({ redirect }) => redirect).map((route) => [route.path, nextOf(route)]));
+  const next = new Map(
+    eventualRoutes.filter(({ redirect }) => redirect).map((route) => [route.path, nextOf(route)]),
+  );
   const visited = new Set<string>();
 
   for (const start of next.keys()) {
@@ -61,6 +75,9 @@ export function checkRedirectLoops({ files: { redirects, site }, eventualRoutes 
     if (!path || !chain.includes(path)) continue;
     const loop = [...chain.slice(chain.indexOf(path)), path].join(' → ');
     const index = redirects.value?.findIndex(({ from }) => from === path) ?? 0;
-    redirects.source.error(offsetOf(redirects, index, 'to'), `these redirects form a loop: ${loop}. Point one of them at a page.`);
+    redirects.source.error(
+      offsetOf(redirects, index, 'to'),
+      `these redirects form a loop: ${loop}. Point one of them at a page.`,
+    );
   }
 }

@@ -31,11 +31,16 @@ export function createFileFinder(root: string): FileFinder {
   function find(reference: string, from: string): Parsed<string> {
     const inStatic = reference.startsWith('/');
     let path = inStatic ? '.' : posix.dirname(from);
-    const wanted = posix.normalize(`${inStatic ? 'static' : '.'}/${reference.replaceAll('\\', '/')}`);
+    const wanted = posix.normalize(
+      `${inStatic ? 'static' : '.'}/${reference.replaceAll('\\', '/')}`,
+    );
     // A single file may be checked wherever it lies.
     const bounds = inStatic ? ['static'] : from.startsWith('content/') ? ['content'] : [];
-    const outside = { problem: `${quote(reference)} leads out of ${bounds.join()}/. Put the file beside this one, or in static/ and start its path with a slash.` };
-    if (bounds.some((folder) => !isInside(resolve(root, folder), resolve(root, path, wanted)))) return outside;
+    const outside = {
+      problem: `${quote(reference)} leads out of ${bounds.join()}/. Put the file beside this one, or in static/ and start its path with a slash.`,
+    };
+    if (bounds.some((folder) => !isInside(resolve(root, folder), resolve(root, path, wanted))))
+      return outside;
 
     for (const part of wanted.split('/').filter((name) => name && name !== '.')) {
       const name = part === '..' ? part : namesIn(path).get(part);
@@ -47,15 +52,20 @@ export function createFileFinder(root: string): FileFinder {
       path = posix.join(path, name);
     }
     const real = realpathSync.native(resolve(root, path));
-    if (bounds.some((folder) => !isInside(realpathSync.native(resolve(root, folder)), real))) return outside;
-    return statSync(real).isFile() ? { value: path } : { problem: `${quote(reference)} is a folder. Name a file in it.` };
+    if (bounds.some((folder) => !isInside(realpathSync.native(resolve(root, folder)), real)))
+      return outside;
+    return statSync(real).isFile()
+      ? { value: path }
+      : { problem: `${quote(reference)} is a folder. Name a file in it.` };
   }
 
   return (reference, from) => {
     try {
       return find(reference, from);
     } catch (error) {
-      return { problem: `${quote(reference)} cannot be opened (${(error as NodeJS.ErrnoException).code}). Check its path and permissions.` };
+      return {
+        problem: `${quote(reference)} cannot be opened (${(error as NodeJS.ErrnoException).code}). Check its path and permissions.`,
+      };
     }
   };
 }

@@ -11,7 +11,9 @@ import { isDownload, isRelative, linksOf } from './assets';
 import type { LinkTester } from './targets';
 
 function fieldLinks({ fields }: Reading) {
-  return fields.flatMap(({ format, value, offset, path }) => (format === 'link' ? { href: String(value), offset, path } : []));
+  return fields.flatMap(({ format, value, offset, path }) =>
+    format === 'link' ? { href: String(value), offset, path } : [],
+  );
 }
 
 /** A relative link would break on an alias, so the fix is the address that it most likely means. */
@@ -31,12 +33,15 @@ export function checkLinks(survey: Survey, test: LinkTester) {
     const fault = isInternal(href) ? test(href) : undefined;
     if (fault && !fault.unpublished) source.error(offset, fault.message);
     // Pages that are not public yet may well link to each other.
-    else if (fault && !unpublished.has(source.file)) source.report(preview ? 'warning' : 'error', offset, fault.message);
+    else if (fault && !unpublished.has(source.file))
+      source.report(preview ? 'warning' : 'error', offset, fault.message);
   }
 
   for (const page of pages) {
     const { source, body } = page;
-    const inText = linksOf(page).flatMap(({ type, url, offset }) => (type === 'link' ? { href: url, offset: body?.origin(offset) ?? 0 } : []));
+    const inText = linksOf(page).flatMap(({ type, url, offset }) =>
+      type === 'link' ? { href: url, offset: body?.origin(offset) ?? 0 } : [],
+    );
     for (const { href, offset } of [...fieldLinks(page), ...inText]) {
       if (!href) source.error(offset, 'this link has no address. Add one, or remove the link.');
       else if (/^[#?]/.test(href)) check(source, offset, splitLink(page.path).path + href);
@@ -47,8 +52,12 @@ export function checkLinks(survey: Survey, test: LinkTester) {
   for (const reading of allShared(survey)) {
     for (const { href, offset, path } of fieldLinks(reading)) {
       if (href.startsWith('#') && href !== '#main') {
-        reading.source.error(offset, `this link is not on one page only, so name the page too, such as "/${href}".`);
-      } else if (reading !== files.navigation || path[0] === 'action') check(reading.source, offset, href);
+        reading.source.error(
+          offset,
+          `this link is not on one page only, so name the page too, such as "/${href}".`,
+        );
+      } else if (reading !== files.navigation || path[0] === 'action')
+        check(reading.source, offset, href);
     }
   }
 }

@@ -12,7 +12,10 @@ export function pruneNavigation({ files: { navigation }, preview }: Survey, test
   function works(href: string, ...path: Path) {
     const fault = isInternal(href) ? test(href) : undefined;
     if (!fault || (fault.unpublished && preview)) return true;
-    source.warn(offsetOf(navigation, ...path, 'href'), `this entry is left out of the navigation, because ${fault.message}`);
+    source.warn(
+      offsetOf(navigation, ...path, 'href'),
+      `this entry is left out of the navigation, because ${fault.message}`,
+    );
     return false;
   }
   const working = <Link extends { href: string }>(links: Link[], ...path: Path) =>
@@ -20,10 +23,15 @@ export function pruneNavigation({ files: { navigation }, preview }: Survey, test
 
   value.header = value.header.flatMap((entry, index) => {
     if (Boolean(entry.href) === entry.links.length > 0) {
-      source.error(offsetOf(navigation, 'header', index), 'an entry of the header is a link or a menu. Give it either "href" or "links".');
+      source.error(
+        offsetOf(navigation, 'header', index),
+        'an entry of the header is a link or a menu. Give it either "href" or "links".',
+      );
     }
     const links = working(entry.links, 'header', index, 'links');
-    return (entry.href ? works(entry.href, 'header', index) : links.length > 0) ? { ...entry, links } : [];
+    return (entry.href ? works(entry.href, 'header', index) : links.length > 0)
+      ? { ...entry, links }
+      : [];
   });
   value.footer = value.footer
     .map((column, index) => ({ ...column, links: working(column.links, 'footer', index, 'links') }))

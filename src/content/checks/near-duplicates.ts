@@ -19,8 +19,13 @@ function shinglesOf(page: Page) {
   const shingles = new Set<string>();
   for (const { path, value, format } of page.fields) {
     if (path[0] !== 'sections' || typeof value !== 'string' || format) continue;
-    const words = value.toLowerCase().replaceAll(name, '_').match(/[\p{L}\p{N}_]+/gu) ?? [];
-    for (let end = SHINGLE_WORDS; end <= words.length; end++) shingles.add(words.slice(end - SHINGLE_WORDS, end).join(' '));
+    const words =
+      value
+        .toLowerCase()
+        .replaceAll(name, '_')
+        .match(/[\p{L}\p{N}_]+/gu) ?? [];
+    for (let end = SHINGLE_WORDS; end <= words.length; end++)
+      shingles.add(words.slice(end - SHINGLE_WORDS, end).join(' '));
   }
   return shingles;
 }
@@ -48,10 +53,16 @@ export function checkNearDuplicates(pages: Page[]) {
     const [nearest] = [...votes]
       .sort((a, b) => b[1] - a[1])
       .slice(0, CANDIDATES)
-      .map(([other]) => ({ file: other.page.source.file, share: overlap(profile.shingles, other.shingles) }))
+      .map(([other]) => ({
+        file: other.page.source.file,
+        share: overlap(profile.shingles, other.shingles),
+      }))
       .sort((a, b) => b.share - a.share);
     if (nearest && nearest.share > MOST_IN_COMMON) {
-      page.source.warn(offsetOf(page, 'sections'), `this page is a near-duplicate of ${nearest.file}: ${Math.round(nearest.share * 100)}% of the text is in common. Rewrite it until no more than a third is.`);
+      page.source.warn(
+        offsetOf(page, 'sections'),
+        `this page is a near-duplicate of ${nearest.file}: ${Math.round(nearest.share * 100)}% of the text is in common. Rewrite it until no more than a third is.`,
+      );
     }
   }
 }

@@ -6,12 +6,19 @@ import type { Survey } from '../survey';
 
 // These checks look at single values, so they also run on a file with a mistake elsewhere.
 
-const matching = ({ fields }: Reading, pattern: RegExp) => fields.filter(({ path }) => pattern.test(path.join('.')));
+const matching = ({ fields }: Reading, pattern: RegExp) =>
+  fields.filter(({ path }) => pattern.test(path.join('.')));
 
-function checkKnown({ source }: Reading, fields: Field[], known: readonly string[] | undefined, what: string) {
+function checkKnown(
+  { source }: Reading,
+  fields: Field[],
+  known: readonly string[] | undefined,
+  what: string,
+) {
   for (const { value, offset } of fields) {
     const id = String(value);
-    if (known && !known.includes(id)) source.error(offset, `${quote(id)} is not ${what}. ${suggest(id, known)}`);
+    if (known && !known.includes(id))
+      source.error(offset, `${quote(id)} is not ${what}. ${suggest(id, known)}`);
   }
 }
 
@@ -22,7 +29,8 @@ function checkUnique({ source }: Reading, fields: Field[], taken: string[] = [])
     const key = [...path.slice(0, -2), value].join('.');
     const line = lines.get(key);
     const name = quote(String(value));
-    if (taken.includes(String(value))) source.error(offset, `every page already has the id ${name}. Choose another.`);
+    if (taken.includes(String(value)))
+      source.error(offset, `every page already has the id ${name}. Choose another.`);
     else if (line) source.error(offset, `${name} is already used on line ${line}. Choose another.`);
     else lines.set(key, source.position(offset).line);
   }
@@ -32,7 +40,10 @@ function checkTables(reading: Reading) {
   for (const { value, offset, path } of matching(reading, /\.rows\.\d+$/)) {
     const columns = fieldAt(reading, ...path.slice(0, -2), 'columns')?.value;
     if (Array.isArray(value) && Array.isArray(columns) && value.length !== columns.length) {
-      reading.source.error(offset, `the table has ${columns.length} columns, but this row has ${value.length}. Put quotes around a cell that has a comma, and write "–" in an empty one.`);
+      reading.source.error(
+        offset,
+        `the table has ${columns.length} columns, but this row has ${value.length}. Put quotes around a cell that has a comma, and write "–" in an empty one.`,
+      );
     }
   }
 }
@@ -40,28 +51,41 @@ function checkTables(reading: Reading) {
 function checkSections(reading: Reading, { files }: Pick<Survey, 'files'>) {
   for (const { value, offset, path } of matching(reading, /(sections|closing)\.\d+\.type$/)) {
     if (value === 'hero' && path.join('.') !== 'sections.0.type') {
-      reading.source.error(offset, 'a hero can only be the first section of a page. Move it up, or use type: split.');
+      reading.source.error(
+        offset,
+        'a hero can only be the first section of a page. Move it up, or use type: split.',
+      );
     }
   }
   checkTables(reading);
   checkUnique(reading, matching(reading, /(sections|closing)\.\d+\.id$/), ['main']);
-  checkKnown(reading, matching(reading, /\.shared\.\d+$/), files.statistics.value?.map(({ id }) => id), 'a figure of content/statistics.yaml');
+  checkKnown(
+    reading,
+    matching(reading, /\.shared\.\d+$/),
+    files.statistics.value?.map(({ id }) => id),
+    'a figure of content/statistics.yaml',
+  );
   checkKnown(reading, matching(reading, /\.\d+\.plan$/), planIds, 'a plan of content/plans.yaml');
 }
 
 /** Checks the ids by which files refer to each other, and the rules between fields. */
 export function checkReferences(survey: Pick<Survey, 'files' | 'pages'>) {
   const { blog, common, forms, library, statistics } = survey.files;
-  for (const reading of [blog, library, statistics]) checkUnique(reading, matching(reading, /\d\.(id|slug)$/));
+  for (const reading of [blog, library, statistics])
+    checkUnique(reading, matching(reading, /\d\.(id|slug)$/));
   checkUnique(forms, matching(forms, /\.fields\.\d+\.name$/));
   checkSections(common, survey);
 
   const groups = library.value?.groups.map(({ id }) => id);
   for (const page of survey.pages) {
     if (!page.body) checkSections(page, survey);
-    if (page.kind === 'guide') checkKnown(page, matching(page, /^group$/), groups, 'a group of content/library.yaml');
+    if (page.kind === 'guide')
+      checkKnown(page, matching(page, /^group$/), groups, 'a group of content/library.yaml');
     if (page.kind === 'doc' && fieldAt(page, 'aliases')) {
-      page.source.error(offsetOf(page, 'aliases'), 'a tab has no address of its own, so it takes no aliases. Add a redirect instead.');
+      page.source.error(
+        offsetOf(page, 'aliases'),
+        'a tab has no address of its own, so it takes no aliases. Add a redirect instead.',
+      );
     }
   }
 }

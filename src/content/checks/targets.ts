@@ -19,14 +19,24 @@ const MOST_REDIRECTS = 20;
 function sectionIds(record: PageRecord, { files }: Survey) {
   if (!('sections' in record)) return [];
   const closes = record.kind === 'page' || record.sections.at(-1)?.type === 'cta';
-  const sections = [...record.sections, ...(closes ? [] : (files.common.value?.[record.kind].closing ?? []))];
-  const listsGuides = sections.some((section) => section.type === 'library' && section.of === 'guides');
-  return [...sections, ...((listsGuides && files.library.value?.groups) || [])].flatMap(({ id }) => id ?? []);
+  const sections = [
+    ...record.sections,
+    ...(closes ? [] : (files.common.value?.[record.kind].closing ?? [])),
+  ];
+  const listsGuides = sections.some(
+    (section) => section.type === 'library' && section.of === 'guides',
+  );
+  return [...sections, ...((listsGuides && files.library.value?.groups) || [])].flatMap(
+    ({ id }) => id ?? [],
+  );
 }
 
 function idsOf({ value, body }: Page, survey: Survey) {
   if (!value) return [];
-  const inHtml = body?.tags.flatMap(({ name, attributes }) => (attributes.get('id') ?? (name === 'a' ? attributes.get('name') : undefined))?.value ?? []);
+  const inHtml = body?.tags.flatMap(
+    ({ name, attributes }) =>
+      (attributes.get('id') ?? (name === 'a' ? attributes.get('name') : undefined))?.value ?? [],
+  );
   return [
     ...sectionIds(value, survey),
     ...('headings' in value ? value.headings.map(({ id }) => id) : []),
@@ -56,7 +66,9 @@ export function createLinkTester(survey: Survey) {
     const known = anchorsByFile.get(file);
     if (known) return known;
     const parts = [byFile.get(file) ?? [], template === 'documentation' ? docs : []].flat();
-    const anchors: Anchors = new Map(parts.flatMap((page) => idsOf(page, survey).map((id) => [id, page.source.file])));
+    const anchors: Anchors = new Map(
+      parts.flatMap((page) => idsOf(page, survey).map((id) => [id, page.source.file])),
+    );
     anchorsByFile.set(file, anchors.set('main', file));
     return anchors;
   }
@@ -64,20 +76,30 @@ export function createLinkTester(survey: Survey) {
   function heldBack(href: string, file: string): Fault | undefined {
     const reason = unpublished.get(file);
     if (!reason) return undefined;
-    return { unpublished: true, message: `${quote(href)} leads to ${file}, which is ${reason}. Publish that first, or remove the link.` };
+    return {
+      unpublished: true,
+      message: `${quote(href)} leads to ${file}, which is ${reason}. Publish that first, or remove the link.`,
+    };
   }
 
   function testAnchor(href: string, anchor: string, start: Route): Fault | undefined {
     let route: Route | undefined = start;
-    for (let hops = 0; route?.redirect && hops < MOST_REDIRECTS; hops++) route = routes.get(splitLink(route.redirect.to).path);
+    for (let hops = 0; route?.redirect && hops < MOST_REDIRECTS; hops++)
+      route = routes.get(splitLink(route.redirect.to).path);
     // Browsers answer #top themselves.
-    if (!route || route.redirect || doubtful.has(route.path) || /^(top)?$|^:~:/.test(anchor)) return undefined;
+    if (!route || route.redirect || doubtful.has(route.path) || /^(top)?$|^:~:/.test(anchor))
+      return undefined;
     const anchors = anchorsOf(route);
     const owner = anchors.get(anchor);
     if (owner) return heldBack(href, owner);
     const ids = [...anchors.keys()];
     const meant = closest(anchor, ids) ?? ids.find((id) => id.endsWith(`-${anchor.toLowerCase()}`));
-    const fix = meant ? `Did you mean "#${meant}"?` : `It has: ${ids.slice(0, 12).map((id) => `#${id}`).join(', ')}.`;
+    const fix = meant
+      ? `Did you mean "#${meant}"?`
+      : `It has: ${ids
+          .slice(0, 12)
+          .map((id) => `#${id}`)
+          .join(', ')}.`;
     return { message: `the page ${route.path} has no anchor ${quote(`#${anchor}`)}. ${fix}` };
   }
 
@@ -88,11 +110,28 @@ export function createLinkTester(survey: Survey) {
     const route = routes.get(path);
     if (doubtful.has(path)) return undefined;
     if (route) {
-      const early = current.has(path) ? undefined : { unpublished: true, message: `${quote(href)} exists only once more pages are published. Link to the first page of the list.` };
-      return testAnchor(href, decodeAddress(parts.hash.slice(1)), route) ?? heldBack(href, route.file) ?? early;
+      const early = current.has(path)
+        ? undefined
+        : {
+            unpublished: true,
+            message: `${quote(href)} exists only once more pages are published. Link to the first page of the list.`,
+          };
+      return (
+        testAnchor(href, decodeAddress(parts.hash.slice(1)), route) ??
+        heldBack(href, route.file) ??
+        early
+      );
     }
-    if (generatedFiles.includes(typed) || [typed, `${path}index.html`].some((file) => findFile(file, '').value)) return undefined;
-    const fix = suggest(path, [...routes.keys(), ...generatedFiles], 'Correct the address, or add the page, a redirect, or a file in static/.');
+    if (
+      generatedFiles.includes(typed) ||
+      [typed, `${path}index.html`].some((file) => findFile(file, '').value)
+    )
+      return undefined;
+    const fix = suggest(
+      path,
+      [...routes.keys(), ...generatedFiles],
+      'Correct the address, or add the page, a redirect, or a file in static/.',
+    );
     return { message: `${quote(href)} leads nowhere: this site has no such page or file. ${fix}` };
   };
 }

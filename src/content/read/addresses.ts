@@ -30,19 +30,24 @@ export const linkSchemes = ['https', 'http', 'mailto', 'tel'];
 /** What was probably meant by a link that has neither a scheme nor a leading slash. */
 export function completeLink(href: string) {
   if (/^[^\s/@]+@[^\s/@]+$/.test(href)) return `mailto:${href}`;
-  if (/^(www\.|[\w.-]+\.(com|org|net|io|gov|edu|dev|example)(\/|$))/i.test(href)) return `https://${href}`;
+  if (/^(www\.|[\w.-]+\.(com|org|net|io|gov|edu|dev|example)(\/|$))/i.test(href))
+    return `https://${href}`;
   return `/${href.replace(/^(\.{0,2}[/\\])+/, '').replaceAll('\\', '/')}`;
 }
 
 export function parseLink(href: string): Parsed<string> {
   const scheme = schemeOf(href);
   if (scheme && !linkSchemes.includes(scheme)) {
-    return { problem: `a link cannot start with ${scheme}:. Use a path such as /about/, or https:, mailto: or tel:.` };
+    return {
+      problem: `a link cannot start with ${scheme}:. Use a path such as /about/, or https:, mailto: or tel:.`,
+    };
   }
   if (scheme) {
     return /^(https?:\/\/\S+|(mailto|tel):.+)$/i.test(href) && URL.canParse(href)
       ? { value: href.replace(/^\w+/, scheme) }
-      : { problem: `${quote(href)} is not a complete address. Write it like https://example.com/page, without spaces.` };
+      : {
+          problem: `${quote(href)} is not a complete address. Write it like https://example.com/page, without spaces.`,
+        };
   }
   if (href.startsWith('#')) return { value: href };
   if (!/^\/(?![/\\])/.test(href)) {
@@ -57,8 +62,12 @@ export function parseLink(href: string): Parsed<string> {
 export function parseAddress(text: string): Parsed<string> {
   const parts = decodeAddress(text).split('/').filter(Boolean);
   const usable = (part: string) =>
-    /^[\p{L}\p{M}\p{N}_.~+@,=-]+$/u.test(part) && !part.endsWith('.') && Buffer.byteLength(part) <= limits.slugBytes;
+    /^[\p{L}\p{M}\p{N}_.~+@,=-]+$/u.test(part) &&
+    !part.endsWith('.') &&
+    Buffer.byteLength(part) <= limits.slugBytes;
   return parts.every(usable)
     ? { value: withSlash(`/${parts.join('/')}`) }
-    : { problem: `${quote(text)} is not a path on this site. Write it like /old-page/, without the domain, spaces, ?, # or *.` };
+    : {
+        problem: `${quote(text)} is not a path on this site. Write it like /old-page/, without the domain, spaces, ?, # or *.`,
+      };
 }

@@ -41,6 +41,10 @@ export function documentParts(
     readTime: /^\d+$/.test(readTime) ? fill(readTimeLabel, { minutes: readTime }) : readTime,
     body: body.text,
     // The page's title is its only h1.
-    headings: body.headings.map(({ depth, text }) => ({ depth: Math.max(2, depth), id: idOf(text), text })),
+    headings: body.headings.map(({ depth, text }) => ({
+      depth: Math.max(2, depth),
+      id: idOf(text),
+      text,
+    })),
   };
 }

@@ -1,7 +1,10 @@
 import type { Parsed } from './source';
 import { quote } from './suggest';
 
-const months = 'january february march april may june july august september october november december'.split(' ');
+const months =
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
 
 const weekday = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 // The time and its zone are dropped, not applied: the day is the one that was typed.
@@ -20,13 +23,21 @@ function exists(day: string) {
 function readings(text: string): string[] {
   const parts = /^\d{8}$/.test(text)
     ? [text.slice(0, 4), text.slice(4, 6), text.slice(6)]
-    : text.replace(/(?<=\d)(st|nd|rd|th)\b| of\b/g, '').split(/[ ,./-]+/).filter(Boolean);
+    : text
+        .replace(/(?<=\d)(st|nd|rd|th)\b| of\b/g, '')
+        .split(/[ ,./-]+/)
+        .filter(Boolean);
   const yearFirst = /^\d{4}$/.test(parts[0] ?? '');
   const year = (yearFirst ? parts.shift() : parts.pop()) ?? '';
   const [first = '', second = ''] = parts;
   if (parts.length !== 2 || !/^\d{4}$/.test(year)) return [];
 
-  const orders: [string, string][] = yearFirst ? [[first, second]] : [[first, second], [second, first]];
+  const orders: [string, string][] = yearFirst
+    ? [[first, second]]
+    : [
+        [first, second],
+        [second, first],
+      ];
   return orders.flatMap(([month, day]) => {
     if (!/^\d\d?$/.test(day)) return [];
     if (/^\d\d?$/.test(month)) return [toDay(year, month, day)];
@@ -37,12 +48,19 @@ function readings(text: string): string[] {
 
 /** Reads the usual spellings of a calendar day as `YYYY-MM-DD`, and never guesses. */
 export function parseDay(typed: string): Parsed<string> {
-  const text = typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/[‐-―−]/g, '-').trim();
+  const text = typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[‐-―−]/g, '-')
+    .trim();
   const candidates = readings(text.replace(weekday, '').replace(time, ''));
   const [day, other] = new Set(candidates.filter(exists));
   if (day && !other) return { value: day };
   if (day) {
-    return { problem: `${quote(typed)} is ambiguous: day and month could be swapped. Write ${day} or ${other} (year-month-day).` };
+    return {
+      problem: `${quote(typed)} is ambiguous: day and month could be swapped. Write ${day} or ${other} (year-month-day).`,
+    };
   }
   const cause =
     candidates.length > 0
@@ -55,7 +73,12 @@ export function parseDay(typed: string): Parsed<string> {
 
 /** The calendar day in a time zone. Throws a RangeError if there is no such zone. */
 export function dayIn(timeZone: string, now: Date) {
-  const format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: 'numeric', day: 'numeric' });
+  const format = new Intl.DateTimeFormat('en-US', {
+    timeZone,
+    year: 'numeric',
+    month: 'numeric',
+    day: 'numeric',
+  });
   const [month = '', day = '', year = ''] = format.format(now).split('/');
   return toDay(year, month, day);
 }

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import { TextDecoder } from 'node:util';
 
 export interface Decoded {
@@ -22,8 +23,13 @@ function utf16Order(bytes: Buffer) {
   return bytes[0] === 0 && bytes[2] === 0 ? 'utf-16be' : undefined;
 }
 
+/** Text copied from a chat comes inside a code fence. Its lines stay, to keep the numbering. */
+const unfence = (text: string) =>
+  text.replace(/^(\s*)`{3,}(?:ya?ml|md|markdown)? *(\n[^]*\n)`{3,}\s*$/, '$1$2');
+
 const tidy = (text: string) =>
-  text
+  // Text copied from a terminal comes with its colours.
+  (text.includes('\x1b[') ? stripVTControlCharacters(text) : text)
     .replace(/^\ufeff+/, '')
     .replace(/\r\r\n|\r\n?/g, '\n')
     // DOS tools end a file with Ctrl-Z.
@@ -41,8 +47,16 @@ function decodeWindows(bytes: Buffer): Decoded {
     text: raw.replace(/[\x80-\x9f]/g, (byte) => windowsMarks.charAt(byte.charCodeAt(0) - 0x80)),
     guessed: true,
     problem:
-      flag(raw, /[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|^\xef\xbb\xbf/, `the file mixes UTF-8 with another encoding, so some accents are damaged. Retype them. ${resave}`) ??
-      flag(raw, /[\xc0-\xff]{5}|[\x81\x8d\x8f\x90\x9d]/, `the file is in an encoding that cannot be told for sure. ${resave}`),
+      flag(
+        raw,
+        /[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|^\xef\xbb\xbf/,
+        `the file mixes UTF-8 with another encoding, so some accents are damaged. Retype them. ${resave}`,
+      ) ??
+      flag(
+        raw,
+        /[\xc0-\xff]{5}|[\x81\x8d\x8f\x90\x9d]/,
+        `the file is in an encoding that cannot be told for sure. ${resave}`,
+      ),
   };
 }
 
@@ -50,10 +64,12 @@ function decodeWindows(bytes: Buffer): Decoded {
 export function decode(bytes: Buffer): Decoded {
   const order = utf16Order(bytes);
   const decoded =
-    order || isUtf8(bytes) ? { text: tidy(new TextDecoder(order).decode(bytes)) } : decodeWindows(bytes);
+    order || isUtf8(bytes)
+      ? { text: tidy(new TextDecoder(order).decode(bytes)) }
+      : decodeWindows(bytes);
   if (decoded.text.includes('\0') || /^(\{\\rtf|%PDF-)/.test(decoded.text)) {
     const message = `this is not plain text: it may be a word-processor file or a picture. ${resave}`;
     return { text: '', problem: { offset: 0, message } };
   }
-  return decoded;
+  return { ...decoded, text: unfence(decoded.text) };
 }

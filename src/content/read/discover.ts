@@ -25,13 +25,16 @@ export const stemOf = (name: string) => name.replace(/\.[^.]*$/, '');
 
 /** What operating systems, editors and merge tools leave behind. */
 export const isStray = (name: string) =>
-  /^(\.|~\$|#.*#$|(thumbs\.db|desktop\.ini|__macosx|icon\r)$)|(~|\.(bak|orig|rej|old|tmp|sw[a-p]))$/i.test(name);
+  /^(\.|~\$|#.*#$|(thumbs\.db|desktop\.ini|__macosx|icon\r)$)|(~|\.(bak|orig|rej|old|tmp|sw[a-p]))$/i.test(
+    name,
+  );
 
 /** The files and folders directly in a folder of the project, without strays. */
 export function listFolder(project: Project, folder: string) {
   const isFolder = (entry: Dirent) =>
     entry.isDirectory() ||
-    (entry.isSymbolicLink() && !!statSync(join(project.root, folder, entry.name), { throwIfNoEntry: false })?.isDirectory());
+    (entry.isSymbolicLink() &&
+      !!statSync(join(project.root, folder, entry.name), { throwIfNoEntry: false })?.isDirectory());
   try {
     return readdirSync(join(project.root, folder), { withFileTypes: true })
       .filter(({ name }) => !isStray(name))
@@ -45,7 +48,13 @@ export function listFolder(project: Project, folder: string) {
 function listFiles(project: Project, parts: string[] = []): string[][] {
   const folder = ['content', ...parts].join('/');
   if (parts.length > limits.nesting) {
-    return refuse(project, folder, `folders are nested past the limit of ${limits.nesting}. Flatten them.`) ?? [];
+    return (
+      refuse(
+        project,
+        folder,
+        `folders are nested past the limit of ${limits.nesting}. Flatten them.`,
+      ) ?? []
+    );
   }
   return listFolder(project, folder).flatMap(({ name, isFolder }) =>
     isFolder ? listFiles(project, [...parts, name]) : [[...parts, name]],
@@ -54,7 +63,10 @@ function listFiles(project: Project, parts: string[] = []): string[][] {
 
 const kinds = Object.keys(pageKinds) as PageKind[];
 const folders = [...new Set(kinds.map((kind) => pageKinds[kind].folder)), 'wording'];
-const singleNames = [...Object.keys(singleFiles), ...Object.keys(wordingSchemas).map((name) => `wording/${name}`)];
+const singleNames = [
+  ...Object.keys(singleFiles),
+  ...Object.keys(wordingSchemas).map((name) => `wording/${name}`),
+];
 
 /** Sorts the files under `content/` into pages and files that exist once, such as `wording/shell`. */
 export function discover(project: Project) {
@@ -64,10 +76,19 @@ export function discover(project: Project) {
   function addSingle(file: string, stem: string) {
     const name = singleNames.find((known) => fold(known) === fold(stem));
     if (!name || syntaxOf(file) !== 'yaml') {
-      const fix = suggest(`${stem}.yaml`, singleNames.map((known) => `${known}.yaml`), 'A page belongs in a folder such as content/pages/ or content/blog/.');
+      const fix = suggest(
+        `${stem}.yaml`,
+        singleNames.map((known) => `${known}.yaml`),
+        'A page belongs in a folder such as content/pages/ or content/blog/.',
+      );
       return refuse(project, file, `the site reads no file of this name. ${fix}`);
     }
-    if (singles.has(name)) return refuse(project, file, `${singles.get(name)} is the same file by another name. Keep one.`);
+    if (singles.has(name))
+      return refuse(
+        project,
+        file,
+        `${singles.get(name)} is the same file by another name. Keep one.`,
+      );
     singles.set(name, file);
   }
 
@@ -75,10 +96,19 @@ export function discover(project: Project) {
     const here = kinds.filter((kind) => fold(pageKinds[kind].folder) === fold(folder));
     const kind = here.find((one) => pageKinds[one].syntax === syntaxOf(file));
     if (kind) return pages.push({ kind, file, parts });
-    if (!here[0]) return refuse(project, file, `the site reads no folder "${folder}". ${suggest(folder, folders)}`);
+    if (!here[0])
+      return refuse(
+        project,
+        file,
+        `the site reads no folder "${folder}". ${suggest(folder, folders)}`,
+      );
     const { syntax } = pageKinds[here[0]];
     const form = syntax === 'yaml' ? 'YAML fields' : 'Markdown with front matter';
-    refuse(project, file, `files in content/${folder}/ are ${form}. Rewrite this as a ${endings[syntax]} file, or move it to content/pages/.`);
+    refuse(
+      project,
+      file,
+      `files in content/${folder}/ are ${form}. Rewrite this as a ${endings[syntax]} file, or move it to content/pages/.`,
+    );
   }
 
   for (const parts of listFiles(project)) {
@@ -87,10 +117,14 @@ export function discover(project: Project) {
     if (!syntaxOf(file)) {
       // Anything else is a picture or a download, unless it was plainly meant as a page.
       if (/\.((md|markdown|ya?ml)\.(txt|rtf|docx?)|mdx|ymal|yam)$|\/[^./]+$/i.test(file)) {
-        new Source(file, '', project.diagnostics).warn(0, 'this file is not read. To make it a page, end its name in .md or .yaml.');
+        new Source(file, '', project.diagnostics).warn(
+          0,
+          'this file is not read. To make it a page, end its name in .md or .yaml.',
+        );
       }
     } else if (parts.at(-1) === 'README.md') continue;
-    else if (parts.length === 1 || fold(parts[0] ?? '') === 'wording') addSingle(file, stems.join('/'));
+    else if (parts.length === 1 || fold(parts[0] ?? '') === 'wording')
+      addSingle(file, stems.join('/'));
     else addPage(file, stems);
   }
   return { pages, singles };

@@ -12,7 +12,8 @@ const example = 'a line of ---, then fields such as title:, then another line of
 export function splitFrontMatter(source: Source): FrontMatter | undefined {
   const { text } = source;
   const first = text.search(/\S/);
-  if (first < 0) return source.error(0, `the file is empty. Start it with ${example}; or delete it.`);
+  if (first < 0)
+    return source.error(0, `the file is empty. Start it with ${example}; or delete it.`);
 
   const opening = /^-{3,}[^\S\n]*(ya?ml)?(\n|$)/.exec(text.slice(first));
   if (!opening) {
@@ -29,7 +30,10 @@ export function splitFrontMatter(source: Source): FrontMatter | undefined {
   // An indented rule may be part of a value, so it closes the fields only if nothing else does.
   const closing = /^(-{3,}|\.{3})[^\S\n]*$/m.exec(rest) ?? /^[ \t]+-{3,}[^\S\n]*$/m.exec(rest);
   if (!closing) {
-    return source.error(first, 'the front matter never ends. Add a line of --- after its last field.');
+    return source.error(
+      first,
+      'the front matter never ends. Add a line of --- after its last field.',
+    );
   }
   const end = start + closing.index;
   return { start, end, bodyStart: end + closing[0].length };

@@ -7,7 +7,8 @@ export interface HtmlTag {
   attributes: Map<string, { value: string; raw: string; offset: number }>;
 }
 
-const tagPattern = /<!--[^]*?(?:-->|$)|<([a-z][a-z\d-]*)((?:\s(?:"[^"]*"|'[^']*'|[^"'<>])*)?)\/?>/gi;
+const tagPattern =
+  /<!--[^]*?(?:-->|$)|<([a-z][a-z\d-]*)((?:\s(?:"[^"]*"|'[^']*'|[^"'<>])*)?)\/?>/gi;
 const attributePattern = /([^\s"'=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/dg;
 
 /** The opening tags in a piece of raw HTML, outside comments. */
@@ -28,9 +29,16 @@ export function findTags(html: string): HtmlTag[] {
 
 /** Headings in raw HTML that have no id of their own, and so are given one like any other. */
 export const findHeadings = (html: string) =>
-  [...html.replace(/<!--[^]*?(-->|$)/g, '').matchAll(/<h([1-6])(\s[^<>]*)?>([^]{0,1000}?)<\/h\1>/gi)]
+  [
+    ...html
+      .replace(/<!--[^]*?(-->|$)/g, '')
+      .matchAll(/<h([1-6])(\s[^<>]*)?>([^]{0,1000}?)<\/h\1>/gi),
+  ]
     .filter(({ 2: attributes = '' }) => !/\sid\s*=/i.test(attributes))
     .map(({ 1: depth, 3: inner = '' }) => ({
       depth: Number(depth),
-      text: inner.replace(/<[^<>]*>/g, '').replace(/&#?\w+;/g, unescapeMarkdown).trim(),
+      text: inner
+        .replace(/<[^<>]*>/g, '')
+        .replace(/&#?\w+;/g, unescapeMarkdown)
+        .trim(),
     }));

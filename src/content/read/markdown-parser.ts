@@ -47,7 +47,8 @@ export function parseBlocks(markdown: string) {
     blocks,
     /** Of the `[name]: address` lines, which are all that is parsed so far. */
     definitions: [...destinations],
-    destinationOf: (token: Token) => destinations[Number.parseInt(token.attrGet('href') ?? token.attrGet('src') ?? '')],
+    destinationOf: (token: Token) =>
+      destinations[Number.parseInt(token.attrGet('href') ?? token.attrGet('src') ?? '')],
     parseInline(block: Token) {
       const tokens: Token[] = [];
       parser.inline.parse(block.content, parser, environment, tokens);

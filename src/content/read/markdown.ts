@@ -1,5 +1,6 @@
 import { findHeadings, findTags, type HtmlTag } from './markdown-html';
-import { parseBlocks, plainText, type Destination, type Token } from './markdown-parser';
+import { parseBlocks, plainText, type Token } from './markdown-parser';
+import { locateDefinitions, locator, type Locate } from './markdown-positions';
 import { lineStartsOf } from './source';
 
 export interface MarkdownLink {
@@ -25,28 +26,9 @@ export interface MarkdownScan {
   words: number;
 }
 
-/** Maps offsets in a block's content, which lacks indentation and markers, to the document. */
-function locator(markdown: string, content: string, from: number) {
-  let lines: { inContent: number; shift: number }[] | undefined;
-  const align = () => {
-    let [inContent, cursor] = [0, from];
-    return content.split('\n').map((line) => {
-      // A table cell has lost the backslash of an escaped pipe, so only its start is looked for.
-      const probe = line.trimStart().split('|', 1).join('');
-      const indent = line.length - line.trimStart().length;
-      const found = Math.max(cursor, markdown.indexOf(probe, cursor));
-      const entry = { inContent, shift: found - indent - inContent };
-      inContent += line.length + 1;
-      cursor = markdown.indexOf('\n', found) + 1 || markdown.length;
-      return entry;
-    });
-  };
-  return (offset: number) => offset + ((lines ??= align()).findLast((line) => line.inContent <= offset)?.shift ?? 0);
-}
-
 function countWords(text: string) {
   let words = 0;
-  for (const word = /[\p{L}\p{N}]\S*/gu; word.test(text); ) words++;
+  for (const word = /[\p{L}\p{N}]\S*/gu; word.test(text);) words++;
   return words;
 }
 
@@ -54,48 +36,68 @@ function countWords(text: string) {
 export function scanMarkdown(markdown: string): MarkdownScan {
   const { blocks, definitions, destinationOf, parseInline } = parseBlocks(markdown);
   const lineStarts = lineStartsOf(markdown);
-  const scan: MarkdownScan = { links: [], headings: [], tags: [], spacedLinks: [], firstParagraph: '', words: countWords(markdown) };
-  const defined = new Map<Destination, number>();
-  for (const definition of definitions) {
-    const { within, start, end } = definition;
-    const lineStart = within.lastIndexOf('\n', start) + 1;
-    defined.set(definition, markdown.indexOf(within.slice(lineStart, end)) + start - lineStart);
-  }
+  const scan: MarkdownScan = {
+    links: [],
+    headings: [],
+    tags: [],
+    spacedLinks: [],
+    firstParagraph: '',
+    words: countWords(markdown),
+  };
+  const defined = locateDefinitions(markdown, definitions);
 
-  function addHtml(html: string, locate: (offset: number) => number) {
+  function addHtml(html: string, locate: Locate) {
     for (const tag of findTags(html)) {
       scan.tags.push({ ...tag, offset: locate(tag.offset) });
       const type = tag.name === 'img' ? 'image' : 'link';
-      const target = tag.name === 'img' ? tag.attributes.get('src') : tag.name === 'a' && tag.attributes.get('href');
+      const target =
+        tag.name === 'img'
+          ? tag.attributes.get('src')
+          : tag.name === 'a' && tag.attributes.get('href');
       if (!target) continue;
       const alt = tag.attributes.get('alt')?.value;
-      scan.links.push({ type, url: target.value, raw: target.raw, offset: locate(target.offset), alt, syntax: 'html' });
+      scan.links.push({
+        type,
+        url: target.value,
+        raw: target.raw,
+        offset: locate(target.offset),
+        alt,
+        syntax: 'html',
+      });
     }
   }
 
-  function addLink(token: Token, locate: (offset: number) => number, content: string) {
+  function addLink(token: Token, locate: Locate, content: string) {
     const image = token.type === 'image';
     const destination = destinationOf(token);
     const { url = '', within = '', start = 0, end = 0 } = destination ?? {};
     const raw = within.slice(start, end);
     const definition = destination && defined.get(destination);
     const inline = within === content;
-    const offset = definition ?? locate(inline ? start : Math.max(0, content.indexOf(raw ? `<${raw}` : '](') + (raw ? 1 : 2)));
+    const offset =
+      definition ??
+      locate(inline ? start : Math.max(0, content.indexOf(raw ? `<${raw}` : '](') + (raw ? 1 : 2)));
     scan.links.push({
       type: image ? 'image' : 'link',
       url,
       raw,
       offset: Math.max(offset, markdown.indexOf(raw, offset)),
       alt: image ? plainText(token.children ?? []) : undefined,
-      syntax: definition !== undefined ? 'reference' : token.markup === 'autolink' ? 'autolink' : 'inline',
+      syntax:
+        definition !== undefined
+          ? 'reference'
+          : token.markup === 'autolink'
+            ? 'autolink'
+            : 'inline',
     });
   }
 
-  function addInline(tokens: Token[], content: string, locate: (offset: number) => number) {
+  function addInline(tokens: Token[], content: string, locate: Locate) {
     let cursor = 0;
     for (const token of tokens) {
       if (token.type === 'link_open' || token.type === 'image') addLink(token, locate, content);
-      const spaced = token.type === 'text' && /\]\([^()]*? [^()]*?(\.\w{2,4}|\/)\)/.exec(token.content);
+      const spaced =
+        token.type === 'text' && /\]\([^() ]* [^()]{0,200}(\.\w{2,4}|\/)\)/.exec(token.content);
       if (spaced) scan.spacedLinks.push(locate(Math.max(0, content.indexOf(spaced[0])) + 2));
       if (token.type !== 'html_inline' && token.type !== 'code_inline') continue;
       const at = Math.max(cursor, content.indexOf(token.content, cursor));
@@ -111,9 +113,9 @@ export function scanMarkdown(markdown: string): MarkdownScan {
     if (type !== 'inline' && type !== 'html_block') return;
     const locate = locator(markdown, content, from);
     if (type === 'html_block') {
- scan.headings.push(...findHeadings(content));
- return addHtml(content, locate);
-}
+      for (const heading of findHeadings(content)) scan.headings.push(heading);
+      return addHtml(content, locate);
+    }
 
     const parent = blocks[index - 1];
     // The cells of a row share its line, so each starts where the one before it ends.
@@ -122,7 +124,8 @@ export function scanMarkdown(markdown: string): MarkdownScan {
     const opening = !scan.firstParagraph && parent?.type === 'paragraph_open' && parent.level === 0;
     if (!heading && !opening && !/[[<]/.test(content)) return;
     const tokens = parseInline(block);
-    if (heading) scan.headings.push({ depth: Number(parent.tag.slice(1)), text: plainText(tokens) });
+    if (heading)
+      scan.headings.push({ depth: Number(parent.tag.slice(1)), text: plainText(tokens) });
     if (opening) scan.firstParagraph = plainText(tokens);
     addInline(tokens, content, locate);
   });

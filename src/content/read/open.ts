@@ -12,8 +12,11 @@ export interface Project {
 }
 
 /** Reports a problem with a file or folder as a whole. */
-export const refuse = ({ diagnostics }: Pick<Project, 'diagnostics'>, file: string, message: string) =>
-  new Source(file, '', diagnostics).error(0, message);
+export const refuse = (
+  { diagnostics }: Pick<Project, 'diagnostics'>,
+  file: string,
+  message: string,
+) => new Source(file, '', diagnostics).error(0, message);
 
 export function explainFailure(error: unknown) {
   const { code } = error as NodeJS.ErrnoException;
@@ -28,7 +31,11 @@ function readBytes(project: Project, file: string) {
     const stats = statSync(path);
     if (!stats.isFile()) return refuse(project, file, 'this is not a file. Name a file instead.');
     if (stats.size <= limits.fileBytes) return readFileSync(path);
-    return refuse(project, file, `the file is larger than the limit of ${limits.fileBytes / 1024 ** 2} MB. Split it, and keep pictures in files of their own.`);
+    return refuse(
+      project,
+      file,
+      `the file is larger than the limit of ${limits.fileBytes / 1024 ** 2} MB. Split it, and keep pictures in files of their own.`,
+    );
   } catch (error) {
     return refuse(project, file, explainFailure(error));
   }
@@ -40,12 +47,19 @@ export function open(project: Project, file: string): Source | undefined {
   const { text, problem, guessed } = decode(bytes);
   const source = new Source(file, text, project.diagnostics);
   if (problem) return source.error(problem.offset, problem.message);
+  // After a code fence, the marks may be an example that the text is about.
   const conflict = text.search(/^<{7} /m);
   if (conflict >= 0 && !text.slice(0, conflict).includes('```')) {
-    return source.error(conflict, 'a merge conflict starts here. Keep one version, and delete the lines of <<<<<<<, ======= and >>>>>>>.');
+    return source.error(
+      conflict,
+      'a merge conflict starts here. Keep one version, and delete the lines of <<<<<<<, ======= and >>>>>>>.',
+    );
   }
   if (guessed) {
-    source.warn(Math.max(0, text.search(/\P{ASCII}/u)), 'the file is not UTF-8, so it was read as Windows-1252. Check its accents and save it as UTF-8.');
+    source.warn(
+      Math.max(0, text.search(/\P{ASCII}/u)),
+      'the file is not UTF-8, so it was read as Windows-1252. Check its accents and save it as UTF-8.',
+    );
   }
   return source;
 }

@@ -14,10 +14,13 @@ export function addressOf({ kind, parts }: PageFile, reading: Reading) {
 
   const dated = kind === 'post' ? /^(\d{4}-\d\d?-\d\d?)(?:[-_ ]+(.+))?$/.exec(name) : null;
   const given = fieldAt(reading, 'slug')?.value;
-  const { value: slug = '', problem } = parseSlug(typeof given === 'string' ? given : (dated?.[2] ?? name));
+  const { value: slug = '', problem } = parseSlug(
+    typeof given === 'string' ? given : (dated?.[2] ?? name),
+  );
   if (problem) reading.source.error(0, `the file's name ${problem}`);
 
-  const nested = folder === 'pages' ? [...folders.map(slugify).filter(Boolean), slug].join('/') : slug;
+  const nested =
+    folder === 'pages' ? [...folders.map(slugify).filter(Boolean), slug].join('/') : slug;
   const isHome = folder === 'pages' && nested === 'home';
   return {
     slug,

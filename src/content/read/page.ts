@@ -32,8 +32,12 @@ function postDate(reading: Reading, inName: ReturnType<typeof addressOf>['dateIn
   const fields = fieldAt(reading)?.value;
   // A date that could not be read is there as null, and is reported already.
   if (!fields || Object.hasOwn(fields, 'date')) return fieldAt(reading, 'date')?.value;
-  if (inName) return inName.value ?? reading.source.error(0, `in the file's name, ${inName.problem}`);
-  return reading.source.error(offsetOf(reading), '"date" is missing. Add a line such as date: 2026-03-01, or start the file\'s name with the date.');
+  if (inName)
+    return inName.value ?? reading.source.error(0, `in the file's name, ${inName.problem}`);
+  return reading.source.error(
+    offsetOf(reading),
+    '"date" is missing. Add a line such as date: 2026-03-01, or start the file\'s name with the date.',
+  );
 }
 
 export function readPage(project: Project, pageFile: PageFile, shared: Shared): Page {

@@ -27,7 +27,9 @@ function present(name: string, text: string, get: Get) {
   if (!/^plans\.\w+\.price$/.test(name)) return text;
   const price = parseNumber(text).value;
   const currency = get('plans.currency') ?? '';
-  return price !== undefined && /^[a-z]{3}$/i.test(currency) ? formatPrice(price, currency) : undefined;
+  return price !== undefined && /^[a-z]{3}$/i.test(currency)
+    ? formatPrice(price, currency)
+    : undefined;
 }
 
 /** The values of all placeholders. They may refer to each other, so each is worked out on demand. */
@@ -38,16 +40,20 @@ export function createLookup(
   const definitions = new Map<string, Definition>();
   const values = new Map<string, string | undefined>();
   const underway: string[] = [];
-  const define = (name: string, compute: Definition['compute']) => definitions.set(fold(name), { name, compute });
+  const define = (name: string, compute: Definition['compute']) =>
+    definitions.set(fold(name), { name, compute });
 
   function defineAll(name: string, node: Node, source: Source) {
-    if (node.type === 'list') node.items.forEach((item, index) => defineAll(`${name}.${index}`, item, source));
+    if (node.type === 'list')
+      node.items.forEach((item, index) => defineAll(`${name}.${index}`, item, source));
     if (node.type === 'broken') define(name, () => undefined);
     if (node.type === 'map') {
       for (const { key, value } of node.pairs) defineAll(`${name}.${key}`, value, source);
       if (/^site\.mail\.[^.]+$/.test(fold(name))) {
         define(name, (get) => {
-          const [to, subject, body] = ['to', 'subject', 'body'].map((part) => get(`${name}.${part}`));
+          const [to, subject, body] = ['to', 'subject', 'body'].map((part) =>
+            get(`${name}.${part}`),
+          );
           return to && subject ? mailto({ to, subject, body }) : undefined;
         });
       }
@@ -56,7 +62,10 @@ export function createLookup(
     define(name, (get) => {
       const { text, complete } = fillPlaceholders(node.text.trim(), source, node.offset, lookup);
       if (text.length > limits.placeholderLength) {
-        return source.error(node.offset, `{{${name}}} is past the limit of ${limits.placeholderLength} characters. Shorten it.`);
+        return source.error(
+          node.offset,
+          `{{${name}}} is past the limit of ${limits.placeholderLength} characters. Shorten it.`,
+        );
       }
       return complete ? present(fold(name), text, get) : undefined;
     });
@@ -75,16 +84,22 @@ export function createLookup(
     }
     if (underway.includes(definition.name) || underway.length > limits.nesting) {
       const chain = [...underway, definition.name].join(' → ');
-      report(`these placeholders form a loop or too long a chain: ${chain}. Write one of them out.`);
+      report(
+        `these placeholders form a loop or too long a chain: ${chain}. Write one of them out.`,
+      );
       return undefined;
     }
     underway.push(definition.name);
-    values.set(key, definition.compute((other) => lookup(other, () => undefined)));
+    values.set(
+      key,
+      definition.compute((other) => lookup(other, () => undefined)),
+    );
     underway.pop();
     return values.get(key);
   };
 
-  for (const [name, file] of Object.entries(files)) if (file.tree) defineAll(name, file.tree, file.source);
+  for (const [name, file] of Object.entries(files))
+    if (file.tree) defineAll(name, file.tree, file.source);
   for (const [name, value] of Object.entries(overrides)) {
     if (value) define(name, (get) => present(fold(name), value, get));
   }

@@ -15,12 +15,18 @@ export interface Reading<Value = unknown> {
 }
 
 export function fieldAt({ fields }: Pick<Reading, 'fields'>, ...path: Path) {
-  return fields.find((field) => field.path.length === path.length && field.path.every((part, index) => part === path[index]));
+  return fields.find(
+    (field) =>
+      field.path.length === path.length && field.path.every((part, index) => part === path[index]),
+  );
 }
 
 /** Where a value stands, or else the nearest group around it. */
 export function offsetOf(reading: Pick<Reading, 'fields'>, ...path: Path): number {
-  return fieldAt(reading, ...path)?.offset ?? (path.length > 0 ? offsetOf(reading, ...path.slice(0, -1)) : 0);
+  return (
+    fieldAt(reading, ...path)?.offset ??
+    (path.length > 0 ? offsetOf(reading, ...path.slice(0, -1)) : 0)
+  );
 }
 
 export function readTree<Schema extends z.ZodType>(
@@ -39,9 +45,12 @@ export function readTree<Schema extends z.ZodType>(
     return { source, fields };
   }
 
-  const result = schema.safeParse(input, { reportInput: true });
+  // Most schemas are used too few times to repay compiling them.
+  const result = schema.safeParse(input, { reportInput: true, jitless: true });
   for (const issue of result.error?.issues ?? []) {
-    const reported = failed.has('') || issue.path.some((_, index) => failed.has(issue.path.slice(0, index + 1).join('.')));
+    const reported =
+      failed.has('') ||
+      issue.path.some((_, index) => failed.has(issue.path.slice(0, index + 1).join('.')));
     if (!reported) source.error(offsetOf(walk, ...issue.path), explainIssue(issue));
   }
   return { source, fields, value: failed.size > 0 ? undefined : result.data };

@@ -12,24 +12,35 @@ export function parseFlag(text: string): Parsed<boolean> {
 export function parseNumber(typed: string): Parsed<number> {
   const text = typed.normalize('NFKC').replace('−', '-');
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text)) {
-    return { problem: `${quote(typed)} is ambiguous: the point could mark thousands or decimals. Write ${text.replace('.', '')}, or use one or two decimals.` };
+    return {
+      problem: `${quote(typed)} is ambiguous: the point could mark thousands or decimals. Write ${text.replace('.', '')}, or use one or two decimals.`,
+    };
   }
   const grouped = /^([+-]?[1-9]\d{0,2}([,.'’ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(text);
-  if (grouped) return { value: Number(`${grouped[1]?.replace(/[,.'’ ]/g, '')}.${grouped[3] ?? 0}`) };
-  if (/^[+-]?(\d+|\d*\.\d+|\d+,\d\d?)$/.test(text)) return { value: Number(text.replace(',', '.')) };
-  return { problem: `${quote(typed)} is not a number. Write only digits, such as 14 or 29.99, without a unit or currency sign.` };
+  if (grouped)
+    return { value: Number(`${grouped[1]?.replace(/[,.'’ ]/g, '')}.${grouped[3] ?? 0}`) };
+  if (/^[+-]?(\d+|\d*\.\d+|\d+,\d\d?)$/.test(text))
+    return { value: Number(text.replace(',', '.')) };
+  return {
+    problem: `${quote(typed)} is not a number. Write only digits, such as 14 or 29.99, without a unit or currency sign.`,
+  };
 }
 
 export function parseChoice(text: string, choices: string[]): Parsed<string> {
   const value = choices.find((choice) => fold(choice) === fold(text));
-  return value ? { value } : { problem: `${quote(text)} is not one of the choices. ${suggest(text, choices)}` };
+  return value
+    ? { value }
+    : { problem: `${quote(text)} is not one of the choices. ${suggest(text, choices)}` };
 }
 
 export function parseSlug(text: string): Parsed<string> {
   const value = slugify(text);
-  if (!value) return { problem: `${quote(text)} has no letter or digit to make an address from. Add some.` };
+  if (!value)
+    return { problem: `${quote(text)} has no letter or digit to make an address from. Add some.` };
   return Buffer.byteLength(value) > limits.slugBytes
-    ? { problem: `${quote(text)} is past the limit of ${limits.slugBytes} bytes for part of an address. Shorten it.` }
+    ? {
+        problem: `${quote(text)} is past the limit of ${limits.slugBytes} bytes for part of an address. Shorten it.`,
+      }
     : { value };
 }
 
@@ -40,9 +51,14 @@ export interface Category {
 
 export function parseCategory(text: string, categories: Category[]): Parsed<string> {
   const wanted = fold(slugify(text));
-  const match = categories.find(({ slug, name }) => [slug, slugify(name)].map(fold).includes(wanted));
+  const match = categories.find(({ slug, name }) =>
+    [slug, slugify(name)].map(fold).includes(wanted),
+  );
   if (match) return { value: match.slug };
-  const fix = suggest(text, categories.map(({ slug }) => slug));
+  const fix = suggest(
+    text,
+    categories.map(({ slug }) => slug),
+  );
   return { problem: `${quote(text)} is not a category of content/blog.yaml. ${fix}` };
 }
 

@@ -18,17 +18,31 @@ export interface Shared {
   today?: string;
 }
 
-export const allShared = ({ files, wording }: Shared): Reading[] => [...Object.values(files), ...Object.values(wording)];
+export const allShared = ({ files, wording }: Shared): Reading[] => [
+  ...Object.values(files),
+  ...Object.values(wording),
+];
 
-export function readShared(project: Project, found: Map<string, string>, options: LoadOptions): Shared {
+export function readShared(
+  project: Project,
+  found: Map<string, string>,
+  options: LoadOptions,
+): Shared {
   const fileOf = (name: string) => found.get(name) ?? `content/${name}.yaml`;
   const { lookup, site, plans, today } = readSiteFiles(project, fileOf, options);
   const blog = readBlog(project, fileOf('blog'), { lookup });
   const vocabulary = { lookup, categories: blog.value?.categories };
 
-  const readAll = (schemas: Record<string, z.ZodType>, folder: string, done: Record<string, Reading> = {}) =>
+  const readAll = (
+    schemas: Record<string, z.ZodType>,
+    folder: string,
+    done: Record<string, Reading> = {},
+  ) =>
     Object.fromEntries(
-      Object.entries(schemas).map(([name, schema]) => [name, done[name] ?? readYamlFile(project, fileOf(folder + name), schema, vocabulary)]),
+      Object.entries(schemas).map(([name, schema]) => [
+        name,
+        done[name] ?? readYamlFile(project, fileOf(folder + name), schema, vocabulary),
+      ]),
     );
   return {
     files: readAll(singleFiles, '', { site, plans, blog }) as Shared['files'],

@@ -23,10 +23,18 @@ export interface LoadOptions {
 
 function parseFile(project: Project, file: string) {
   const source = open(project, file);
-  return { source: source ?? new Source(file, '', project.diagnostics), tree: source && parseYaml(source) };
+  return {
+    source: source ?? new Source(file, '', project.diagnostics),
+    tree: source && parseYaml(source),
+  };
 }
 
-export function readYamlFile<Schema extends z.ZodType>(project: Project, file: string, schema: Schema, vocabulary: Vocabulary) {
+export function readYamlFile<Schema extends z.ZodType>(
+  project: Project,
+  file: string,
+  schema: Schema,
+  vocabulary: Vocabulary,
+) {
   const { source, tree } = parseFile(project, file);
   return readTree(source, tree, schema, vocabulary);
 }
@@ -37,13 +45,21 @@ function todayIn(reading: Reading, now: Date) {
   try {
     return dayIn(zone, now);
   } catch {
-    const fix = suggest(zone, Intl.supportedValuesOf('timeZone'), 'Write it like America/Chicago, Europe/Berlin or UTC.');
+    const fix = suggest(
+      zone,
+      Intl.supportedValuesOf('timeZone'),
+      'Write it like America/Chicago, Europe/Berlin or UTC.',
+    );
     return reading.source.error(offset, `${quote(zone)} is not a time zone. ${fix}`);
   }
 }
 
 /** Reads the two files that placeholders come from. `fileOf` finds a file by its bare name. */
-export function readSiteFiles(project: Project, fileOf: (name: string) => string, { settings, now = new Date() }: LoadOptions) {
+export function readSiteFiles(
+  project: Project,
+  fileOf: (name: string) => string,
+  { settings, now = new Date() }: LoadOptions,
+) {
   const siteFile = parseFile(project, fileOf('site'));
   const plansFile = parseFile(project, fileOf('plans'));
   const lookup = createLookup(
@@ -53,10 +69,15 @@ export function readSiteFiles(project: Project, fileOf: (name: string) => string
   const site = readTree(siteFile.source, siteFile.tree, siteSchema, { lookup });
   const plans = readTree(plansFile.source, plansFile.tree, plansSchema, { lookup });
 
-  const [url = '', appUrl = '', loginUrl = ''] = ['url', 'appUrl', 'loginUrl'].map((name) => lookup(`site.${name}`, () => undefined));
+  const [url = '', appUrl = '', loginUrl = ''] = ['url', 'appUrl', 'loginUrl'].map((name) =>
+    lookup(`site.${name}`, () => undefined),
+  );
   for (const [name, address] of Object.entries({ url, appUrl })) {
     if (site.value && /[?#\s]|\/\/[^/]*@/.test(address)) {
-      site.source.error(offsetOf(site, name), `"${name}" must have no query, fragment, space or password. Remove that part.`);
+      site.source.error(
+        offsetOf(site, name),
+        `"${name}" must have no query, fragment, space or password. Remove that part.`,
+      );
     }
   }
   const value: Site | undefined = site.value && { ...site.value, url, appUrl, loginUrl };

@@ -7,6 +7,17 @@ export function lineStartsOf(text: string) {
   return starts;
 }
 
+/** The index of the last of some ascending offsets that is not past `offset`, or -1. */
+export function lastAtOrBefore(offsets: number[], offset: number) {
+  let [low, high] = [-1, offsets.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((offsets[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** The text of one file, and the place where its problems are reported by offset. */
 export class Source {
   private lineStarts?: number[];
@@ -19,13 +30,8 @@ export class Source {
 
   position(offset: number) {
     const starts = (this.lineStarts ??= lineStartsOf(this.text));
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    const index = lastAtOrBefore(starts, offset);
+    return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
   }
 
   report(severity: Diagnostic['severity'], offset: number, message: string) {
@@ -43,5 +49,4 @@ export class Source {
 
 /** What was read from an editor's text, or why it could not be. */
 export type Parsed<Value> =
-  | { value: Value; problem?: undefined }
-  | { value?: undefined; problem: string };
+  { value: Value; problem?: undefined } | { value?: undefined; problem: string };

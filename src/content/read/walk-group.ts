@@ -8,7 +8,11 @@ import type { Path, Walk } from './walk';
 
 function notAGroup(node: Node, example: string, path: Path, walk: Walk) {
   const found = node.type === 'list' ? 'a list' : 'plain text';
-  return walk.fail(path, node.offset, `${nameOf(path)} takes fields, but this reads as ${found}. Write each on a line of its own, with a space after the colon, such as "${example}: …".`);
+  return walk.fail(
+    path,
+    node.offset,
+    `${nameOf(path)} takes fields, but this reads as ${found}. Write each on a line of its own, with a space after the colon, such as "${example}: …".`,
+  );
 }
 
 function explainUnknown({ key, value }: Pair, parent: MapNode, names: string[]) {
@@ -22,8 +26,13 @@ function explainUnknown({ key, value }: Pair, parent: MapNode, names: string[]) 
 function explainMissing(name: string, schema: z.ZodType, typed: boolean) {
   const { core } = factsOf(schema);
   const choices = choicesOf(core);
-  const hint = [schema.description ?? core.description, choices && `Use one of: ${choices.join(', ')}.`];
-  return [`"${name}" is ${typed ? 'empty. Fill it in' : 'missing. Add it'}.`, ...hint].filter(Boolean).join(' ');
+  const hint = [
+    schema.description ?? core.description,
+    choices && `Use one of: ${choices.join(', ')}.`,
+  ];
+  return [`"${name}" is ${typed ? 'empty. Fill it in' : 'missing. Add it'}.`, ...hint]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function walkGroup(node: Node, schema: z.ZodObject | z.ZodRecord, path: Path, walk: Walk) {
@@ -50,7 +59,11 @@ export function walkGroup(node: Node, schema: z.ZodObject | z.ZodRecord, path: P
       if (value !== undefined) values.set(name, value);
     } else {
       const { line } = walk.source.position(earlier);
-      walk.fail([...path, name], pair.offset, `"${name}" is given twice, here and on line ${line}. Keep one, or start a new list item with a dash.`);
+      walk.fail(
+        [...path, name],
+        pair.offset,
+        `"${name}" is given twice, here and on line ${line}. Keep one, or start a new list item with a dash.`,
+      );
     }
   }
   if (values.size === 0 && path.length > 0) return undefined;
@@ -61,8 +74,13 @@ export function walkGroup(node: Node, schema: z.ZodObject | z.ZodRecord, path: P
     if (excerpt) values.set('excerpt', excerpt);
   }
   for (const [name, field] of Object.entries(shape)) {
-    if (values.has(name) || !factsOf(field).required || walk.failed.has([...path, name].join('.'))) continue;
-    walk.fail([...path, name], offsets.get(name) ?? node.offset, explainMissing(name, field, offsets.has(name)));
+    if (values.has(name) || !factsOf(field).required || walk.failed.has([...path, name].join('.')))
+      continue;
+    walk.fail(
+      [...path, name],
+      offsets.get(name) ?? node.offset,
+      explainMissing(name, field, offsets.has(name)),
+    );
   }
   return Object.fromEntries(values);
 }
@@ -80,7 +98,11 @@ export function walkVariant(node: Node, schema: z.ZodDiscriminatedUnion, path: P
   const given = node.pairs.find((pair) => fold(pair.key) === fold(key))?.value;
   if (given?.type === 'broken') return walk.fail(path, node.offset);
   if (given?.type !== 'text' || !given.text) {
-    return walk.fail(path, node.offset, `"${key}" is missing. Add it, with one of: ${names.join(', ')}.`);
+    return walk.fail(
+      path,
+      node.offset,
+      `"${key}" is missing. Add it, with one of: ${names.join(', ')}.`,
+    );
   }
   const { value = '', problem } = parseChoice(given.text, names);
   const variant = variants.get(value);

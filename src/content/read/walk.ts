@@ -5,7 +5,15 @@ import { parseDay } from './dates';
 import { choicesOf, factsOf } from './introspect';
 import { nameOf } from './issues';
 import { fillPlaceholders, type Lookup } from './placeholders';
-import { parseCategory, parseChoice, parseFlag, parseNumber, parseSlug, splitList, type Category } from './scalars';
+import {
+  parseCategory,
+  parseChoice,
+  parseFlag,
+  parseNumber,
+  parseSlug,
+  splitList,
+  type Category,
+} from './scalars';
 import type { Parsed, Source } from './source';
 import type { Node, TextNode } from './tree';
 import { walkGroup, walkVariant } from './walk-group';
@@ -47,7 +55,8 @@ function parseScalar(text: string, schema: z.core.$ZodType, walk: Walk): Parsed<
   if (choices) return parseChoice(bare, choices);
   if (core instanceof z.ZodBoolean) return parseFlag(bare);
   if (core instanceof z.ZodNumber) return parseNumber(bare);
-  if (format === 'category') return walk.categories ? parseCategory(bare, walk.categories) : { value: bare };
+  if (format === 'category')
+    return walk.categories ? parseCategory(bare, walk.categories) : { value: bare };
   if (format === 'image' || format === 'file') return { value: bare };
   return format ? formats[format](bare) : { value: text };
 }
@@ -62,7 +71,11 @@ function walkText(node: TextNode, schema: z.core.$ZodType, path: Path, walk: Wal
 
 function walkList(node: Node, schema: z.ZodArray, path: Path, walk: Walk) {
   const nodes =
-    node.type === 'text' ? splitList(node.text).map((text) => ({ ...node, text })) : node.type === 'list' ? node.items : [node];
+    node.type === 'text'
+      ? splitList(node.text).map((text) => ({ ...node, text }))
+      : node.type === 'list'
+        ? node.items
+        : [node];
   const items: unknown[] = [];
   for (const item of nodes) {
     const value = walk.visit(item, schema.element, [...path, items.length]);
@@ -76,18 +89,25 @@ function walkNode(node: Node, schema: z.core.$ZodType, path: Path, walk: Walk): 
   if (node.type === 'broken') return walk.fail(path, node.offset);
   if (node.type === 'text' && !node.text.trim()) return undefined;
   // Other tools write null for an empty value. Where a value is required, it is a word.
-  if (node.type === 'text' && node.plain && !required && /^(~|null)$/i.test(node.text)) return undefined;
+  if (node.type === 'text' && node.plain && !required && /^(~|null)$/i.test(node.text))
+    return undefined;
   if (node.type === 'list' && node.items.length === 0) return undefined;
 
   if (core instanceof z.ZodArray) return walkList(node, core, path, walk);
   if (core instanceof z.ZodDiscriminatedUnion) return walkVariant(node, core, path, walk);
-  if (core instanceof z.ZodObject || core instanceof z.ZodRecord) return walkGroup(node, core, path, walk);
+  if (core instanceof z.ZodObject || core instanceof z.ZodRecord)
+    return walkGroup(node, core, path, walk);
   if (node.type === 'text') return walkText(node, schema, path, walk);
 
   const [only, ...others] = node.type === 'list' ? node.items : [];
-  if (only && others.length === 0 && factsOf(schema).format) return walkNode(only, schema, path, walk);
+  if (only && others.length === 0 && factsOf(schema).format)
+    return walkNode(only, schema, path, walk);
   const found = node.type === 'list' ? 'a list' : 'a group of fields';
-  return walk.fail(path, node.offset, `${nameOf(path)} takes one value, but this reads as ${found}. If it is text with a colon or brackets, put quotes around it.`);
+  return walk.fail(
+    path,
+    node.offset,
+    `${nameOf(path)} takes one value, but this reads as ${found}. If it is text with a colon or brackets, put quotes around it.`,
+  );
 }
 
 /** Turns text into what the schema expects at each place, and notes where each value stood. */

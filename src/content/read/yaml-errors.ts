@@ -24,46 +24,67 @@ function lineAround(yaml: string, offset: number) {
 
 function causeIn(value: string) {
   if (/^("([^"\\]|\\["\\nt])*"|'([^']|'')*'|[|>][+-]?)\s*(#.*)?$/.test(value)) return undefined;
-  if (/^"[^"]*\\/.test(value)) return 'a backslash between double quotes starts a special character';
+  if (/^"[^"]*\\/.test(value))
+    return 'a backslash between double quotes starts a special character';
   if (/^["']/.test(value)) return 'a quotation mark is not closed, or ends before the value does';
   if (/^(\{[\w ]+:|\[.*[\],]\s*$|[[{]\s*$)/.test(value)) return undefined;
-  if (/^([[\]{}@`%*&!|>,]|[-?] )/.test(value)) return `a value cannot start with ${value.charAt(0)}`;
+  if (/^([[\]{}@`%*&!|>,]|[-?] )/.test(value))
+    return `a value cannot start with ${value.charAt(0)}`;
   return /:(\s|$)/.test(value) ? 'a colon inside a value starts a new field' : undefined;
 }
 
 function explainValue(yaml: string, at: number): Explanation | undefined {
   const { start, line } = lineAround(yaml, at);
-  const [, lead = '', value = ''] = /^( *(?:- +)*[\w -]+: +| *- +)(\S.*)$/.exec(line) ?? [];
+  const [, lead = '', value = ''] = /^([\w -]+: +| *- +)(\S.*)$/.exec(line) ?? [];
   const cause = causeIn(value);
   if (!cause) return undefined;
   const offset = start + lead.length;
   return {
     offset,
-    message: askForQuotes(cause, value.replace(/^(["'])(.*)\1\s*$/, '$2').replace(/^["']([^"']*)$/, '$1')),
-    repaired: yaml.slice(0, offset) + BROKEN.repeat(value.length) + yaml.slice(offset + value.length),
+    message: askForQuotes(
+      cause,
+      value.replace(/^(["'])(.*)\1\s*$/, '$2').replace(/^["']([^"']*)$/, '$1'),
+    ),
+    repaired:
+      yaml.slice(0, offset) + BROKEN.repeat(value.length) + yaml.slice(offset + value.length),
   };
 }
 
 function explainLine(yaml: string, at: number): Explanation | undefined {
   const { start, line } = lineAround(yaml, at);
   const tab = /^ *\t/.exec(line);
-  if (tab) return { offset: start + tab[0].length - 1, message: 'this line is indented with a tab. Use spaces.' };
-  const [, lead, key] = /^( *(?:- +)?)([\w-]+)(?::[^\s/]| *[=：])/.exec(line) ?? [];
+  if (tab)
+    return {
+      offset: start + tab[0].length - 1,
+      message: 'this line is indented with a tab. Use spaces.',
+    };
+  const [, lead, key] = /^( *(?:- +)?)(\w[\w-]*)(?::[^\s/]| *[=：])/.exec(line) ?? [];
   if (lead === undefined) return undefined;
-  return { offset: start + lead.length, message: `a field's name is followed by a colon and a space. Write "${key}: " and then the value.` };
+  return {
+    offset: start + lead.length,
+    message: `a field's name is followed by a colon and a space. Write "${key}: " and then the value.`,
+  };
 }
 
-const indentation = 'this line does not fit the ones around it. Write "name: value", line it up with its neighbours, and put quotes around text that has a colon.';
-const brackets = 'this cannot be read between [ ] or { }. Close each bracket, separate items with commas, and put quotes around text that has , : # or brackets.';
+const indentation =
+  'this line does not fit the ones around it. Write "name: value", line it up with its neighbours, and put quotes around text that has a colon.';
+const brackets =
+  'this cannot be read between [ ] or { }. Close each bracket, separate items with commas, and put quotes around text that has , : # or brackets.';
 
 /** Turns the parser's first complaint into the editor's likely mistake. */
 export function explainYamlError(yaml: string, error: YAMLError): Explanation {
   const [at] = error.pos;
   if (error.code === 'MULTIPLE_DOCS') {
-    return { offset: at, message: 'a line of --- starts a second document, and a file holds only one. Remove the line.' };
+    return {
+      offset: at,
+      message:
+        'a line of --- starts a second document, and a file holds only one. Remove the line.',
+    };
   }
   // An open quotation mark is noticed only where the parser gives up looking for its partner.
-  const opened = /closing .?quote/.test(error.message) ? yaml.slice(0, at).search(/(?<=[:-] +)("[^"]*|'[^']*)$/) : -1;
+  const opened = /closing .?quote/.test(error.message)
+    ? yaml.slice(0, at).search(/(?<=[:-] +)("[^"]*|'[^']*)$/)
+    : -1;
   const offset = opened < 0 ? at : opened;
   const runsOn = error.code === 'BLOCK_AS_IMPLICIT_KEY' && yaml.indexOf('\n', at) + 1;
   return (

@@ -12,7 +12,9 @@ export const mask = (yaml: string) =>
   yaml
     .replace(placeholderPattern, (whole) => `${OPEN}${OPEN}${whole.slice(2, -2)}${CLOSE}${CLOSE}`)
     // Text pasted from a web page or a chat has no-break spaces where spaces belong.
-    .replace(/^[ \u00a0]*(?:-[ \u00a0]+)?(?:[\w-]+[ \u00a0]*:[ \u00a0]*)?/gm, (lead) => lead.replaceAll('\u00a0', ' '))
+    .replace(/^(?=.*\u00a0)[ \u00a0]*(?:-[ \u00a0]+)?(?:[\w-]+[ \u00a0]*:[ \u00a0]*)?/gm, (lead) =>
+      lead.replaceAll('\u00a0', ' '),
+    )
     // The habit of closing front matter would start a second document.
     .replace(/^---(?=\s*(?![^]))/m, blank);
 

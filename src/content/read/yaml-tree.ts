@@ -1,4 +1,14 @@
-import { isAlias, isMap, isScalar, isSeq, type Alias, type ParsedNode, type Scalar, type YAMLMap, type YAMLSeq } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type Alias,
+  type ParsedNode,
+  type Scalar,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 import { limits } from '../limits';
 import type { Source } from './source';
 import type { Node, Pair } from './tree';
@@ -12,7 +22,8 @@ export function toTree(source: Source, start: number, root: ParsedNode | null): 
   let values = 0;
   let overLimit: number | undefined;
 
-  const restOfLine = (offset: number) => /.*/.exec(source.text.slice(offset, offset + 500))?.[0] ?? '';
+  const restOfLine = (offset: number) =>
+    /.*/.exec(source.text.slice(offset, offset + 500))?.[0] ?? '';
 
   function needsQuotes(offset: number, cause: string): Node {
     source.error(offset, askForQuotes(cause, restOfLine(offset)));
@@ -21,7 +32,8 @@ export function toTree(source: Source, start: number, root: ParsedNode | null): 
 
   function fromAlias(alias: Alias, offset: number): Node {
     const target = anchors.get(alias.source);
-    if (!target) return needsQuotes(offset, 'a value that starts with * refers to an earlier &name');
+    if (!target)
+      return needsQuotes(offset, 'a value that starts with * refers to an earlier &name');
     values += target.size;
     if (++aliases > limits.aliases) overLimit ??= offset;
     return target.node;
@@ -36,7 +48,10 @@ export function toTree(source: Source, start: number, root: ParsedNode | null): 
       return needsQuotes(offset, 'a # after a space starts a comment, so the rest would be lost');
     }
     if (scalar.type === 'QUOTE_DOUBLE' && /(?![\n\t])\p{Cc}/u.test(text)) {
-      source.error(offset, 'a backslash between double quotes starts a special character. Use single quotes around this value.');
+      source.error(
+        offset,
+        'a backslash between double quotes starts a special character. Use single quotes around this value.',
+      );
       return { type: 'broken', offset };
     }
     return { type: 'text', offset, end, plain, text: unmask(text) };
@@ -45,8 +60,14 @@ export function toTree(source: Source, start: number, root: ParsedNode | null): 
   function fromSeq(seq: YAMLSeq.Parsed, offset: number): Node {
     const items = seq.items.map((item) => convert(item, offset));
     for (const item of seq.flow ? items : []) {
-      if (item.type === 'text' && /^\d,\d{3}\b/.test(source.text.slice(item.end - 1, item.end + 5))) {
-        source.error(item.offset, 'a comma between [ ] starts the next item, which splits this number. Put quotes around the item.');
+      if (
+        item.type === 'text' &&
+        /^\d,\d{3}\b/.test(source.text.slice(item.end - 1, item.end + 5))
+      ) {
+        source.error(
+          item.offset,
+          'a comma between [ ] starts the next item, which splits this number. Put quotes around the item.',
+        );
       }
     }
     return { type: 'list', offset, items };
@@ -56,14 +77,20 @@ export function toTree(source: Source, start: number, root: ParsedNode | null): 
     const pairs: Pair[] = [];
     const inherited: Pair[] = [];
     for (const { key, value } of map.items) {
-      if (!isScalar(key)) return needsQuotes(offset, 'a value that starts with { is read as a group of fields');
+      if (!isScalar(key))
+        return needsQuotes(offset, 'a value that starts with { is read as a group of fields');
       const at = start + key.range[0];
       const pair = { key: unmask(String(key.value ?? '')), offset: at, value: convert(value, at) };
       if (pair.key === '<<' && pair.value.type === 'map') inherited.push(...pair.value.pairs);
       else pairs.push(pair);
     }
     const own = new Set(pairs.map(({ key }) => key));
-    return { type: 'map', offset, flow: !!map.flow, pairs: [...inherited.filter(({ key }) => !own.has(key)), ...pairs] };
+    return {
+      type: 'map',
+      offset,
+      flow: !!map.flow,
+      pairs: [...inherited.filter(({ key }) => !own.has(key)), ...pairs],
+    };
   }
 
   function convert(node: ParsedNode | null, fallback: number): Node {
@@ -78,16 +105,26 @@ export function toTree(source: Source, start: number, root: ParsedNode | null): 
       return needsQuotes(source.text.lastIndexOf('!', offset), 'a value cannot start with !');
     }
     if (anchor && isScalar(node) && !source.text.includes(`*${anchor}`)) {
-      return needsQuotes(source.text.lastIndexOf(`&${anchor}`, offset), 'a value cannot start with &');
+      return needsQuotes(
+        source.text.lastIndexOf(`&${anchor}`, offset),
+        'a value cannot start with &',
+      );
     }
     const before = values;
-    const result = isMap(node) ? fromMap(node, offset) : isSeq(node) ? fromSeq(node, offset) : fromScalar(node, offset);
+    const result = isMap(node)
+      ? fromMap(node, offset)
+      : isSeq(node)
+        ? fromSeq(node, offset)
+        : fromScalar(node, offset);
     if (anchor) anchors.set(anchor, { node: result, size: values - before });
     return result;
   }
 
   const tree = convert(root, 0);
   if (overLimit === undefined && values <= limits.values) return tree;
-  const limit = aliases > limits.aliases ? `${limits.aliases} aliases (*name)` : `${limits.values} values, counting what aliases repeat`;
+  const limit =
+    aliases > limits.aliases
+      ? `${limits.aliases} aliases (*name)`
+      : `${limits.values} values, counting what aliases repeat`;
   return source.error(overLimit ?? 0, `the file is past the limit of ${limit}. Use fewer.`);
 }

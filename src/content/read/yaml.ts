@@ -16,7 +16,10 @@ function tokenise(yaml: string): CST.Token[] | { offset: number; limit: string }
   for (const lexeme of new Lexer().lex(yaml)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     const { stack, offset } = parser;
-    if (stack.length > limits.nesting && stack.filter(({ type }) => collections.has(type)).length > limits.nesting) {
+    if (
+      stack.length > limits.nesting &&
+      stack.filter(({ type }) => collections.has(type)).length > limits.nesting
+    ) {
       return { offset, limit: `${limits.nesting} levels of nesting` };
     }
     if ((lexeme === ',' || lexeme === '-') && ++separators > limits.values) {
@@ -36,7 +39,10 @@ export function parseYaml(source: Source, start = 0, end = source.text.length): 
   while (yaml !== undefined && attempts-- > 0) {
     const tokens = tokenise(yaml);
     if (!Array.isArray(tokens)) {
-      return source.error(start + tokens.offset, `the file is past the limit of ${tokens.limit}. Simplify it.`);
+      return source.error(
+        start + tokens.offset,
+        `the file is past the limit of ${tokens.limit}. Simplify it.`,
+      );
     }
     const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
     const [document, second] = composer.compose(tokens, true, yaml.length);
