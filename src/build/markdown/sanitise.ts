@@ -1,14 +1,11 @@
 import type { Root } from 'hast';
 import { defaultSchema, sanitize, type Schema } from 'hast-util-sanitize';
+import { allowedTags } from '../../content/allowed-html';
 
 /** GitHub's rules for users' Markdown, with the few changes that editors of this site need. */
 const schema: Schema = {
   ...defaultSchema,
-  tagNames: [
-    // A <source> would fetch a picture that the checker has not seen.
-    ...(defaultSchema.tagNames ?? []).filter((name) => name !== 'source'),
-    ...['figure', 'figcaption', 'mark', 'abbr', 'caption'],
-  ],
+  tagNames: allowedTags,
   strip: ['script', 'style', 'iframe', 'object', 'textarea'],
   protocols: { ...defaultSchema.protocols, href: ['http', 'https', 'mailto', 'tel'] },
   // Ids stay as typed so that links to them work. A name could shadow a property of `document`.

@@ -6,7 +6,7 @@ import { closest, quote, suggest } from '../read/suggest';
 import type { Survey } from '../survey';
 
 /** What is wrong with a link. `unpublished` marks a target that exists but is not public yet. */
-export interface Fault {
+interface Fault {
   message: string;
   unpublished?: boolean;
 }

@@ -10,7 +10,7 @@ export interface TextNode {
   plain: boolean;
 }
 
-export interface ListNode {
+interface ListNode {
   type: 'list';
   offset: number;
   items: Node[];
