@@ -34,6 +34,11 @@ export function parseChoice(text: string, choices: string[]): Parsed<string> {
 }
 
 export function parseSlug(text: string): Parsed<string> {
+  if (/[^/]\/+[^/]/.test(text)) {
+    return {
+      problem: `${quote(text)} has a slash, but a slug is only the last part of an address. Keep that part, and list a whole old address under aliases.`,
+    };
+  }
   const value = slugify(text);
   if (!value)
     return { problem: `${quote(text)} has no letter or digit to make an address from. Add some.` };

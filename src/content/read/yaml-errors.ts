@@ -11,7 +11,9 @@ interface Explanation {
 
 /** The fix for text that YAML takes for syntax. */
 export function askForQuotes(cause: string, typed: string) {
-  const text = unmask(typed).trim();
+  const text = unmask(typed)
+    .trim()
+    .replace(/^“(.*)”$/, '$1');
   const quoted = /["\\]/.test(text) ? `'${text.replaceAll("'", "''")}'` : quote(text);
   return `${cause}. Put straight quotes around the whole value${text.length > 100 ? '.' : `: ${quoted}`}`;
 }
@@ -58,6 +60,13 @@ function explainLine(yaml: string, at: number): Explanation | undefined {
       offset: start + tab[0].length - 1,
       message: 'this line is indented with a tab. Use spaces.',
     };
+  const marker = /^( *)(-[^\s-]|[*•–] )/.exec(line);
+  if (marker) {
+    return {
+      offset: start + (marker[1]?.length ?? 0),
+      message: 'an item of a list starts with a hyphen and a space. Write "- " and then the item.',
+    };
+  }
   const [, lead, key] = /^( *(?:- +)?)(\w[\w-]*)(?::[^\s/]| *[=：])/.exec(line) ?? [];
   if (lead === undefined) return undefined;
   return {

@@ -25,8 +25,8 @@ export function toTree(source: Source, start: number, root: ParsedNode | null): 
   const restOfLine = (offset: number) =>
     /.*/.exec(source.text.slice(offset, offset + 500))?.[0] ?? '';
 
-  function needsQuotes(offset: number, cause: string): Node {
-    source.error(offset, askForQuotes(cause, restOfLine(offset)));
+  function needsQuotes(offset: number, cause: string, typed = restOfLine(offset)): Node {
+    source.error(offset, askForQuotes(cause, typed));
     return { type: 'broken', offset };
   }
 
@@ -44,8 +44,9 @@ export function toTree(source: Source, start: number, root: ParsedNode | null): 
     const end = start + scalar.range[1];
     const plain = scalar.type === 'PLAIN';
     if (text.startsWith(BROKEN)) return { type: 'broken', offset };
-    if (plain && /^[ \t]*#[^\s#]/.test(restOfLine(end))) {
-      return needsQuotes(offset, 'a # after a space starts a comment, so the rest would be lost');
+    if (plain && /^[ \t]*#+[^\s#]/.test(restOfLine(end))) {
+      const cause = 'a # after a space starts a comment, so the rest would be lost';
+      return needsQuotes(offset, cause, text + restOfLine(end));
     }
     if (scalar.type === 'QUOTE_DOUBLE' && /(?![\n\t])\p{Cc}/u.test(text)) {
       source.error(
