@@ -6,11 +6,9 @@ import { openBackend } from '../../src/server/backend';
 import { startServer } from '../../src/server/server';
 import { serveSite } from '../../src/server/static';
 import { builds } from '../support/builds';
+import { hydrated } from '../support/hydrated';
 
 const isLocal = ({ hostname }) => hostname === '127.0.0.1' || /(^|\.)localhost$/.test(hostname);
-
-export const hydrated = (page) =>
-  page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 
 export const test = base.extend({
   /** Which of `builds` to serve: `test.use({ build: 'local' })`. */
@@ -80,4 +78,4 @@ export const test = base.extend({
     }),
 });
 
-export { expect };
+export { expect, hydrated };

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { backendOf } from '../src/build/environment';
+import { parseSettings, pathPrefixOf, settingNames } from '../src/settings';
+
+const GATSBY_SUPABASE_URL = 'https://project.supabase.example';
+const token = (role) => `e30.${Buffer.from(JSON.stringify({ role })).toString('base64url')}.c2ln`;
+const withKey = (key) =>
+  parseSettings({ GATSBY_SUPABASE_URL, GATSBY_SUPABASE_PUBLISHABLE_KEY: key });
+
+test('.env.example lists exactly the settings', () => {
+  expect(readFileSync('.env.example', 'utf8').match(/^\w+(?==)/gm)).toEqual(settingNames);
+});
+
+test.each(['sb_secret_abc', token('service_role')])(
+  'a secret key is refused, and not repeated',
+  (key) => {
+    expect(() => withKey(key)).toThrow(/secret or service-role key/);
+    expect(() => withKey(key)).not.toThrow(key);
+  },
+);
+
+test('the settings choose the back end', () => {
+  expect(backendOf({ settings: parseSettings({ GATSBY_SUPABASE_URL: ' ' }) })).toBe('demo');
+  expect(backendOf({ settings: withKey(token('anon')) })).toBe('hosted');
+  expect(backendOf({ settings: withKey('sb_publishable_abc'), localKey: 'key' })).toBe('local');
+  expect(() => backendOf({ settings: parseSettings({ GATSBY_SUPABASE_URL }) })).toThrow(
+    /PUBLISHABLE_KEY must be set/,
+  );
+});
+
+test('every bad setting is named in one go', () => {
+  expect(() => parseSettings({ SITE_URL: 'example.com', PORT: 'eighty' })).toThrow(
+    /SITE_URL must be a full address.*\nPORT must be a number/,
+  );
+});
+
+test('a path in the address is the path prefix', () => {
+  expect(pathPrefixOf(parseSettings({ SITE_URL: 'https://example.com/site/' }).SITE_URL)).toBe(
+    '/site',
+  );
+  expect(pathPrefixOf('https://example.com')).toBe('');
+});

@@ -1,0 +1,123 @@
+/** @jest-environment jsdom */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { content } from '../support/content';
+import { htmlOf } from './built';
+
+const { site, routes, records } = content;
+const pages = new Map(
+  routes.map(({ path }) => [path, new DOMParser().parseFromString(htmlOf(path), 'text/html')]),
+);
+const all = (path, selector) => [...pages.get(path).querySelectorAll(selector)];
+const squeezed = (text) => text.replace(/\s+/g, '');
+
+const localLinks = (path, selector = 'a[href]') =>
+  all(path, selector)
+    .map(
+      (element) =>
+        new URL(element.getAttribute('href') ?? element.getAttribute('src'), site.url + path),
+    )
+    .filter((url) => url.href.startsWith(`${site.url}/`))
+    .map((url) => ({
+      path: decodeURI(url.href.slice(site.url.length).replace(/[?#].*/, '')),
+      id: decodeURI(url.hash.slice(1)),
+    }));
+
+describe.each(routes)('$path', ({ path, title, description, canonical }) => {
+  test('has its own title, description and canonical, and one h1', () => {
+    expect(all(path, 'head title').map(({ textContent }) => textContent)).toEqual([
+      `${title} | ${site.name} - ${site.tagline}`,
+    ]);
+    expect(all(path, 'meta[name=description]').map((meta) => meta.content)).toEqual([description]);
+    expect(all(path, 'link[rel=canonical]').map((link) => link.href)).toEqual([
+      encodeURI(site.url + canonical),
+    ]);
+    expect(all(path, 'h1')).toHaveLength(1);
+  });
+
+  test('has no broken link, anchor, picture or icon', () => {
+    const broken = localLinks(path, 'a[href], img[src], use[href], link[href]').filter((link) =>
+      pages.has(link.path)
+        ? link.id && !pages.get(link.path).getElementById(link.id)
+        : link.path.endsWith('/') || !existsSync(join('public', link.path)),
+    );
+    expect(broken).toEqual([]);
+  });
+
+  test('has no unfilled placeholder and no stray byte', () => {
+    expect(htmlOf(path)).not.toMatch(/\{\{\s*(site|plans)\.|\[object Object\]|\0/);
+  });
+});
+
+const landings = [...records.page, ...records.country, ...records.city, ...records.industry];
+const documents = Object.values(records)
+  .flat()
+  .filter((record) => 'body' in record);
+const mainText = (path) => squeezed(all(path.replace(/#.*/, ''), 'main')[0].textContent);
+
+test.each(landings.filter(({ template = 'landing' }) => template === 'landing'))(
+  '$path holds its words without JavaScript',
+  ({ path, sections }) => {
+    const words = sections
+      .flatMap((section) => [section, ...(section.items ?? [])])
+      .flatMap((part) => [part.heading, part.title, part.text, part.quote, part.answer]);
+    expect(words.filter((text) => text && !mainText(path).includes(squeezed(text)))).toEqual([]);
+  },
+);
+
+test.each(documents)(
+  '$path has each heading at the anchor that the checker knows',
+  ({ path, headings }) => {
+    const page = pages.get(path.replace(/#.*/, ''));
+    expect(headings.map(({ id }) => squeezed(page.getElementById(id)?.textContent ?? ''))).toEqual(
+      headings.map(({ text }) => squeezed(text)),
+    );
+  },
+);
+
+test('the footer reaches every country, city and industry, or their index', () => {
+  const reached = localLinks('/', 'footer a').map(({ path }) => path);
+  for (const kind of ['country', 'city', 'industry']) {
+    const index = routes.find(({ placeKind }) => placeKind === kind);
+    expect(reached).toEqual(
+      expect.arrayContaining(index ? [index.path] : records[kind].map(({ path }) => path)),
+    );
+  }
+});
+
+test('every indexable page is within three clicks of home, but for what lies deep in a long list', () => {
+  let reached = new Set(['/']);
+  for (let click = 0; click < 3; click++) {
+    const next = [...reached].filter((path) => pages.has(path)).flatMap((path) => localLinks(path));
+    reached = new Set([...reached, ...next.map(({ path }) => path)]);
+  }
+  const longList = routes.some(({ pagination }) => pagination?.pages > 2);
+  const far = routes.filter(({ path, indexable }) => indexable && !reached.has(path));
+  expect(
+    far.filter(
+      ({ path }) =>
+        !(longList && /^\/(blog|locations|countries|industries|cybersecurity-)/.test(path)),
+    ),
+  ).toEqual([]);
+});
+
+test('both fonts are preloaded from this site, as the files that the CSS names', () => {
+  const fonts = all('/', 'link[rel=preload][as=font]').map((link) => link.getAttribute('href'));
+  expect(fonts).toEqual([
+    expect.stringMatching(/^\/.*inter/),
+    expect.stringMatching(/^\/.*orbitron/),
+  ]);
+  for (const font of fonts) expect(all('/', 'style')[0].textContent).toContain(font);
+});
+
+test('every sample testimonial is tagged as illustrative', () => {
+  for (const { path, sections } of landings) {
+    const samples = sections
+      .filter(({ type }) => type === 'testimonials')
+      .flatMap(({ items }) => items.filter(({ sample }) => sample));
+    const tagged = all(path, 'figure:has(q) figcaption').filter(({ textContent }) =>
+      textContent.includes(content.wording.shell.illustrative),
+    );
+    expect([path, tagged.length]).toEqual([path, samples.length]);
+  }
+});

@@ -1,0 +1,2 @@
+export const hydrated = (page) =>
+  page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
