@@ -1,0 +1,91 @@
+import { content } from '../support/content';
+import { hydrated } from '../support/hydrated';
+import { BUDGET, firstLoad } from '../support/weight';
+import { median, sideBySide } from './measure';
+import { served, withPhone } from './served';
+import { ours } from './sites';
+
+const tap = (selector) => (page) => page.locator(selector).first().tap();
+
+const interactions = {
+  'opening the menu': ['/', tap('header summary:visible')],
+  'opening a question': ['/', tap('#faq summary')],
+  'following a link': ['/', tap('main a[href="/product/"]')],
+  'opening search': ['/', (page) => page.getByRole('button', { name: /search/i }).tap()],
+  'filtering the blog': ['/blog/', tap('[aria-pressed=false]')],
+  'searching the blog': [
+    '/blog/',
+    (page) => page.getByRole('searchbox').pressSequentially('scan', { delay: 150 }),
+  ],
+  'changing tab': ['/documentation/', tap('[role=tab][aria-selected=false]')],
+  'copying a command': ['/cli/', tap('.copy-button')],
+  'typing in a form': [
+    '/trial/',
+    (page) => page.locator('[name=name]').pressSequentially('Name', { delay: 150 }),
+  ],
+};
+
+/** From input to the next paint, as INP counts it. The browser reports nothing under 16 ms. */
+async function latency(page, url, act) {
+  await page.goto(url);
+  await hydrated(page);
+  await page.waitForLoadState('networkidle');
+  await (
+    await page.context().newCDPSession(page)
+  ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.evaluate(`window.slowest = 16;
+    new PerformanceObserver((list) => list.getEntries().forEach((entry) => {
+      if (entry.interactionId) slowest = Math.max(slowest, entry.duration);
+    })).observe({ type: 'event', durationThreshold: 16 })`);
+  await act(page);
+  await page.waitForTimeout(800);
+  return page.evaluate('slowest').finally(() => page.close());
+}
+
+const largest = (entries) =>
+  entries.reduce((worst, entry) => (entry[1] > worst[1] ? entry : worst));
+
+export async function benchBrowser(runs) {
+  const site = ours();
+  await site.build();
+
+  return served(site.folder, (url) =>
+    withPhone(async (newPage) => {
+      const weights = [];
+      for (const { path } of content.routes.filter(({ indexable }) => indexable)) {
+        const page = await newPage();
+        weights.push([path, await firstLoad(page, url + path)]);
+        await page.close();
+      }
+      const heaviest = (measure, part) => {
+        const [path, bytes] = largest(weights.map(([path, weight]) => [path, weight[part]]));
+        return {
+          measure,
+          result: `${(bytes / 1000).toFixed(1)} KB (${path})`,
+          target: `at most ${BUDGET[part] / 1000} KB`,
+          met: bytes <= BUDGET[part],
+        };
+      };
+
+      const subjects = Object.entries(interactions).map(([name, [path, act]]) => [
+        name,
+        async () => latency(await newPage(), url + path, act),
+      ]);
+      const samples = await sideBySide(runs, Object.fromEntries(subjects));
+      const [name, ms] = largest(
+        Object.entries(samples).map(([name, each]) => [name, median(each)]),
+      );
+
+      return [
+        heaviest('First load, gzipped JS, heaviest page', 'script'),
+        heaviest('First load, everything, heaviest page', 'total'),
+        {
+          measure: 'Slowest interaction at 4× CPU slowdown',
+          result: `${ms} ms (${name})`,
+          target: 'under 100 ms',
+          met: ms < 100,
+        },
+      ];
+    }),
+  );
+}

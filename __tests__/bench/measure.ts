@@ -1,0 +1,24 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Kept between runs, so that the measuring tools are installed only once. */
+export const workspace = join(tmpdir(), 'site-bench');
+
+export const median = (values) => [...values].sort((a, b) => a - b)[(values.length - 1) >> 1];
+export const seconds = (value) => `${value.toFixed(1)} s`;
+export const times = (value) => `${value.toFixed(2)}×`;
+
+/** Takes turns between the subjects, so that a slow minute falls on all of them alike. */
+export async function sideBySide(runs, subjects) {
+  const samples = Object.fromEntries(Object.keys(subjects).map((name) => [name, []]));
+  for (let run = 0; run < runs; run++) {
+    for (const [name, sample] of Object.entries(subjects)) samples[name].push(await sample(run));
+  }
+  return samples;
+}
+
+/** The median of each field of some samples. */
+export const medians = (samples) =>
+  Object.fromEntries(
+    Object.keys(samples[0]).map((field) => [field, median(samples.map((sample) => sample[field]))]),
+  );

@@ -1,0 +1,27 @@
+import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { workspace } from './measure';
+
+const manifests = {
+  astro: { type: 'module', dependencies: { astro: '~5.18.0' } },
+  lighthouse: {
+    dependencies: { lighthouse: '12.8.2' },
+    // Later versions of these two need Node 22.
+    overrides: { 'third-party-web': '0.27.0', 'legacy-javascript': '0.0.1' },
+  },
+};
+
+/** Installs a measuring tool outside the project, once, and returns its folder. It needs the network. */
+export function tool(name) {
+  const folder = join(workspace, name);
+  if (!existsSync(join(folder, 'node_modules/.package-lock.json'))) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, 'package.json'), JSON.stringify(manifests[name]));
+    execSync('npm install --no-audit --no-fund --loglevel=error', {
+      cwd: folder,
+      stdio: ['ignore', 2, 2],
+    });
+  }
+  return folder;
+}
