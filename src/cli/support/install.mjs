@@ -3,13 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const project = fileURLToPath(new URL('../../..', import.meta.url));
+export const project = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** @param {string} file @returns {{ version?: string, devDependencies?: Record<string, string> }} */
 const readManifest = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
 
 /** @param {string} message @returns {never} */
-function stop(message) {
+export function stop(message) {
   console.error(`error: ${message}`);
   process.exit(1);
 }
