@@ -1,13 +1,22 @@
 import type { GatsbyBrowser } from 'gatsby';
 import './src/styles';
+import { onRouteUpdate as countPageview } from './src/features/analytics/pageview';
 import { announceHydration } from './src/features/boot/hydration';
+import { keepPage, registerWorker } from './src/features/offline/register';
+import { refreshStaleTab } from './src/features/offline/stale-tab';
 
 export { wrapPageElement, wrapRootElement } from './src/components/shell/Root';
-export { onRouteUpdate } from './src/features/analytics/pageview';
 export { replaceHydrateFunction } from './src/features/boot/hydration';
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {
   announceHydration();
+  registerWorker();
+  refreshStaleTab();
+};
+
+export const onRouteUpdate: GatsbyBrowser['onRouteUpdate'] = (update) => {
+  countPageview(update);
+  keepPage(update);
 };
 
 // Pages load on hover and focus, not merely because a link to them is on screen.

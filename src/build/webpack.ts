@@ -9,9 +9,24 @@ interface Rule {
   }[];
 }
 
+interface FileNames {
+  filename?: string;
+  chunkFilename?: string;
+}
+
 interface Config {
   devtool?: string | false;
   module: { rules: Rule[] };
+  output: FileNames;
+  plugins: { options?: FileNames }[];
+}
+
+/** Hosts cache by folder, so scripts and styles join the other hashed files in `static/`. */
+function moveToStatic({ output, plugins }: Config) {
+  for (const names of [output, ...plugins.flatMap(({ options }) => options ?? [])]) {
+    for (const key of ['filename', 'chunkFilename'] as const)
+      if (String(names[key]).includes('[contenthash]')) names[key] = `static/${names[key]}`;
+  }
 }
 
 export function onCreateWebpackConfig({ stage, getConfig, actions }: CreateWebpackConfigArgs) {
@@ -30,5 +45,6 @@ export function onCreateWebpackConfig({ stage, getConfig, actions }: CreateWebpa
 
   // Source maps would be most of public/, and would publish the source.
   if (production) config.devtool = false;
+  if (stage === 'build-javascript') moveToStatic(config);
   actions.replaceWebpackConfig(config);
 }

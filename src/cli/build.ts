@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { buildSite } from '../build/gatsby';
+import { writeVercelOutput } from '../build/hosts/vercel';
 import { readSettings } from '../settings';
 import { checkedContent } from './support/checked-content';
 
@@ -7,8 +8,10 @@ export default new Command('npm run build --')
   .description(
     'Checks the content and writes the deployable site to public/. Settings are listed in .env.example.',
   )
-  .action(async () => {
+  .option('--vercel', "also write .vercel/output/, for Vercel's Build Output API")
+  .action(async ({ vercel }: { vercel?: boolean }) => {
     const settings = readSettings();
     checkedContent(settings);
     await buildSite({ settings });
+    if (vercel) writeVercelOutput('public', '.vercel/output');
   });

@@ -1,31 +1,12 @@
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { extname, join, resolve, sep } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
 import compression from 'compression';
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.txt': 'text/plain; charset=utf-8',
-  '.md': 'text/markdown; charset=utf-8',
-  '.json': 'application/json',
-  '.map': 'application/json',
-  '.webmanifest': 'application/manifest+json',
-  '.xml': 'application/xml',
-  '.pdf': 'application/pdf',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.jpeg': 'image/jpeg',
-  '.gif': 'image/gif',
-  '.webp': 'image/webp',
-  '.avif': 'image/avif',
-  '.ico': 'image/x-icon',
-  '.woff': 'font/woff',
-  '.woff2': 'font/woff2',
-};
+import { mediaTypes, UNKNOWN_TYPE } from '../../build/hosts/media-types';
+import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE, withQuery } from '../../build/hosts/rules';
+import { decodeAddress } from '../../content/read/addresses';
+import { find, watchRules, type Found } from './files';
 
 // Its types name Express, but it needs only Node's request and response.
 const compress = compression() as unknown as (
@@ -34,46 +15,52 @@ const compress = compression() as unknown as (
   next: () => void,
 ) => void;
 
-/** What lies at a path below `root`. Nothing lies outside it, or at a malformed path. */
-function find(root: string, path: string) {
-  try {
-    const file = join(root, decodeURIComponent(path));
-    return `${file}${sep}`.startsWith(root + sep) ? { file, stats: statSync(file) } : undefined;
-  } catch {
-    return undefined;
-  }
+function send(response: ServerResponse, status: number, { file, stats }: Found) {
+  const type = mediaTypes[extname(file).slice(1).toLowerCase()] ?? UNKNOWN_TYPE;
+  response.writeHead(status, {
+    'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
+    'content-length': stats.size,
+  });
+  pipeline(createReadStream(file), response, () => undefined);
 }
 
-/** Serves a built site as a static host does. */
+/** Serves a built site as a static host does, with the headers and redirects of its build. */
 export function serveSite(options: { root: string; prefix: string }): RequestListener {
   const root = resolve(options.root);
   const { prefix } = options;
+  const currentRules = watchRules(root);
 
   function serve(request: IncomingMessage, response: ServerResponse) {
+    const { headers, redirects } = currentRules();
+    response.setHeaders(new Map(Object.entries({ ...headers, 'Cache-Control': REVALIDATE })));
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return response.writeHead(405, { allow: 'GET, HEAD' }).end();
+
     const { pathname = '', search = '' } = URL.parse(`http://localhost${request.url}`) ?? {};
-    if (prefix && pathname === '/')
-      return response.writeHead(302, { location: `${prefix}/${search}` }).end();
+    const redirect = (status: number, to: string) =>
+      response.writeHead(status, { location: withQuery(to, search) }).end();
+    const notFound = () => {
+      const page = find(root, '/404.html');
+      return page ? send(response, 404, page) : response.writeHead(404).end('Not found');
+    };
 
-    const index = pathname.endsWith('/') ? 'index.html' : '';
-    const found = `${pathname}/`.startsWith(`${prefix}/`)
-      ? find(root, pathname.slice(prefix.length) + index)
-      : undefined;
-    if (found?.stats.isDirectory()) {
-      // Two leading slashes would name another host.
-      const location = `${pathname.replace(/^\/+/, '/')}/${search}`;
-      return response.writeHead(301, { location }).end();
-    }
+    if (prefix && pathname === '/') return redirect(302, `${prefix}/`);
+    if (!`${pathname}/`.startsWith(`${prefix}/`)) return notFound();
+    const path = decodeAddress(pathname.slice(prefix.length));
+    const rule = redirects.find(({ from }) => from === path || from === `${path}/`);
+    if (rule) return redirect(301, rule.to);
 
-    const page = found ?? find(root, '/404.html');
-    if (!page) return response.writeHead(404).end('Not found');
-    response.writeHead(found ? 200 : 404, {
-      'content-type': TYPES[extname(page.file).toLowerCase()] ?? 'application/octet-stream',
-      'content-length': page.stats.size,
-      'cache-control': 'no-cache',
-    });
-    return pipeline(createReadStream(page.file), response, () => undefined);
+    const found = find(root, path.endsWith('/') ? `${path}index.html` : path);
+    if (!found) return notFound();
+    // Two leading slashes would name another host.
+    if (found.stats.isDirectory()) return redirect(301, `${pathname.replace(/^\/+/, '/')}/`);
+
+    const etag = `W/"${found.stats.size}-${found.stats.mtimeMs}"`;
+    response.setHeader('etag', etag);
+    if (HASHED_FOLDERS.some((folder) => path.startsWith(folder)))
+      response.setHeader('Cache-Control', IMMUTABLE);
+    if (request.headers['if-none-match'] === etag) return response.writeHead(304).end();
+    return send(response, 200, found);
   }
 
   return (request, response) => compress(request, response, () => serve(request, response));

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountWording } from './account';
 import { discoveryWording } from './discovery';
 import { formsWording } from './forms';
+import { offlineWording } from './offline';
 import { readingWording } from './reading';
 import { searchWording } from './search';
 import { shellWording } from './shell';
@@ -14,6 +15,7 @@ export const wordingSchemas = {
   search: searchWording,
   discovery: discoveryWording,
   account: accountWording,
+  offline: offlineWording,
 };
 
 export type Wording = {

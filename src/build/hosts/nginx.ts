@@ -1,0 +1,61 @@
+import { mediaTypes, UNKNOWN_TYPE } from './media-types';
+import {
+  HASHED_FOLDERS,
+  hostFiles,
+  IMMUTABLE,
+  REVALIDATE,
+  withQuery,
+  type HostRules,
+} from './rules';
+
+const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;
+
+const block = (opening: string, lines: string[]) => [
+  `${opening} {`,
+  ...lines.map((line) => `  ${line}`),
+  '}',
+];
+
+// nginx always treats text/html as text, and warns if it is listed.
+const otherTypes = (pattern: RegExp) =>
+  Object.values(mediaTypes)
+    .filter((type) => type !== 'text/html' && pattern.test(type))
+    .join(' ');
+
+/** For a `server` block. It touches nothing outside the path prefix, and names no file on the disk. */
+export function nginxInclude({ prefix, headers, redirects }: HostRules) {
+  // nginx matches the decoded path.
+  const at = (path: string) => quoted(decodeURI(prefix) + path);
+  // A location with a header of its own inherits none, so each has the whole set.
+  const headersWith = (cacheControl: string) =>
+    Object.entries({ ...headers, 'Cache-Control': cacheControl }).map(
+      ([name, value]) => `add_header ${name} ${quoted(value)} always;`,
+    );
+
+  const site = block(`location ^~ ${at('/')}`, [
+    ...block(
+      'types',
+      Object.entries(mediaTypes).map(([extension, type]) => `${type} ${extension};`),
+    ),
+    `default_type ${UNKNOWN_TYPE};`,
+    'charset utf-8;',
+    `charset_types ${otherTypes(/^text/)};`,
+    'gzip on;',
+    'gzip_vary on;',
+    'gzip_proxied any;',
+    'gzip_comp_level 5;',
+    `gzip_types ${otherTypes(/^text|json$|xml$/)};`,
+    'index index.html;',
+    'absolute_redirect off;',
+    `error_page 403 404 =404 ${at('/404.html')};`,
+    ...headersWith(REVALIDATE),
+    ...HASHED_FOLDERS.flatMap((folder) => block(`location ${at(folder)}`, headersWith(IMMUTABLE))),
+    ...Object.values(hostFiles).map((name) => `location = ${at(`/${name}`)} { return 404; }`),
+    ...redirects.map(
+      ({ from, to }) =>
+        `location = ${at(from)} { return 301 ${quoted(withQuery(to, '$is_args$args'))}; }`,
+    ),
+  ]);
+  const bare = `location = ${at('')} { absolute_redirect off; return 301 "${prefix}/$is_args$args"; }`;
+  return [...(prefix ? [bare] : []), ...site, ''].join('\n');
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import type { Settings } from '../../settings';
+
+const STRIPE = 'https://js.stripe.com';
+
+export interface Trusted {
+  /** The text of each inline script that may run. */
+  scripts: string[];
+  appUrl: string;
+  settings: Settings;
+}
+
+const hashOf = (script: string) =>
+  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+
+/** A path or `off` names no other origin. */
+const originsOf = (...addresses: (string | undefined)[]) => [
+  ...new Set(addresses.flatMap((address) => URL.parse(address ?? '')?.origin ?? [])),
+];
+
+/**
+ * The part of the policy that a `<meta>` can carry too. It has no `upgrade-insecure-requests`: it
+ * names every origin with its scheme, and Safari would upgrade requests to the local server.
+ */
+export function contentPolicy({ scripts, appUrl, settings }: Trusted) {
+  const stripe = settings.GATSBY_STRIPE_BUY_BUTTON_ID ? [STRIPE] : [];
+  const services = originsOf(appUrl, settings.GATSBY_SUPABASE_URL, settings.GATSBY_ANALYTICS_URL);
+  const directives = {
+    'default-src': ["'none'"],
+    'script-src': ["'self'", ...scripts.map(hashOf), ...stripe],
+    // Gatsby and React write style attributes, which a hash cannot cover.
+    'style-src': ["'self'", "'unsafe-inline'"],
+    'img-src': ["'self'", 'data:'],
+    'font-src': ["'self'"],
+    'media-src': ["'self'"],
+    'manifest-src': ["'self'"],
+    'worker-src': ["'self'"],
+    'connect-src': ["'self'", ...services],
+    'frame-src': stripe,
+    'form-action': ["'self'", ...originsOf(appUrl)],
+    'base-uri': ["'none'"],
+  };
+  return Object.entries(directives)
+    .filter(([, sources]) => sources.length > 0)
+    .map(([name, sources]) => [name, ...sources].join(' '))
+    .join('; ');
+}
+
+export function securityHeaders(trusted: Trusted): Record<string, string> {
+  const { GATSBY_STRIPE_BUY_BUTTON_ID, PREVIEW } = trusted.settings;
+  const payment = GATSBY_STRIPE_BUY_BUTTON_ID ? `self "${STRIPE}"` : '';
+  return {
+    'Content-Security-Policy': `${contentPolicy(trusted)}; frame-ancestors 'none'`,
+    // Browsers ignore this over plain HTTP, so it is harmless on the local server.
+    'Strict-Transport-Security': 'max-age=63072000; includeSubDomains',
+    'X-Content-Type-Options': 'nosniff',
+    'X-Frame-Options': 'DENY',
+    'Referrer-Policy': 'strict-origin-when-cross-origin',
+    'Permissions-Policy': `camera=(), microphone=(), geolocation=(), usb=(), payment=(${payment})`,
+    // The buy button opens Stripe's checkout in a window of its own.
+    'Cross-Origin-Opener-Policy': 'same-origin-allow-popups',
+    ...(PREVIEW && { 'X-Robots-Tag': 'noindex' }),
+  };
+}

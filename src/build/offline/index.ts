@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Content } from '../../content/model';
+import { OFFLINE_SUPPORT, WORKER_PATH } from '../../features/offline/settings';
+import { pathPrefixOf } from '../../settings';
+import { offlinePage } from './page';
+import { retiringWorker, workerScript } from './worker';
+
+const OFFLINE_PATH = '/offline/';
+
+/** Writes the service worker and the page that it shows when it has nothing better. */
+export function writeOfflineFiles(content: Content) {
+  const prefix = pathPrefixOf(content.site.url);
+  const html = offlinePage(content);
+  mkdirSync(join('public', OFFLINE_PATH), { recursive: true });
+  writeFileSync(join('public', OFFLINE_PATH, 'index.html'), html);
+
+  const revision = createHash('sha256').update(html).digest('hex').slice(0, 16);
+  writeFileSync(
+    join('public', WORKER_PATH),
+    OFFLINE_SUPPORT
+      ? workerScript(content.site, { url: prefix + OFFLINE_PATH, revision })
+      : retiringWorker(prefix),
+  );
+}

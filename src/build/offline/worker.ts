@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import type { Site } from '../../content/model';
+import { runWorker, type Workbox, type WorkerSettings } from '../../features/offline/worker';
+import { pathPrefixOf } from '../../settings';
+import { HASHED_FOLDERS } from '../hosts/rules';
+
+/** Each needs those before it. */
+const MODULES: (keyof Workbox)[] = ['core', 'routing', 'strategies', 'precaching', 'expiration'];
+
+/** workbox-build brings these ready-made. Having it bundle them again would take many seconds. */
+function workboxRuntime() {
+  const workboxBuild = createRequire(resolve('node_modules/workbox-build/package.json'));
+  return MODULES.map((name) => {
+    const file = workboxBuild.resolve(`workbox-${name}/build/workbox-${name}.prod.js`);
+    return readFileSync(file, 'utf8').replace(/\/\/# sourceMappingURL=.*\s*/, '');
+  }).join('');
+}
+
+/** One origin can hold several sites, each under its own prefix. */
+const cachePrefix = (prefix: string) => `site:${prefix}/:`;
+
+export function workerScript(
+  { url, appUrl }: Pick<Site, 'url' | 'appUrl'>,
+  offlinePage: WorkerSettings['offlinePage'],
+) {
+  const prefix = pathPrefixOf(url);
+  const prefixed = (folders: string[]) => folders.map((folder) => prefix + folder);
+  const app = appUrl.startsWith(`${url}/`) ? [`${pathPrefixOf(appUrl)}/`] : [];
+  const settings: WorkerSettings = {
+    cachePrefix: cachePrefix(prefix),
+    home: `${prefix}/`,
+    hashedFolders: prefixed(HASHED_FOLDERS),
+    otherFolders: [...prefixed(['/api/', '/auth/', '/rest/']), ...app],
+    offlinePage,
+  };
+  return `${workboxRuntime()}skipWaiting();\n(${runWorker})(workbox, ${JSON.stringify(settings)});\n`;
+}
+
+/** Takes the place of the worker in browsers that have it, deletes what it stored, and leaves. */
+export const retiringWorker = (prefix: string) => `skipWaiting();
+addEventListener('activate', (event) => {
+  const ours = (name) => name.startsWith(${JSON.stringify(cachePrefix(prefix))});
+  event.waitUntil(
+    caches
+      .keys()
+      .then((names) => Promise.all(names.filter(ours).map((name) => caches.delete(name))))
+      .then(() => registration.unregister()),
+  );
+});
+`;
