@@ -1,0 +1,72 @@
+import { join, relative, resolve } from 'node:path';
+import { Command } from 'commander';
+import { formatDiagnostic, inOrder } from '../content/diagnostics';
+import { importBlog, type ImportReport } from '../editing/import';
+import { UserError } from '../lib/user-error';
+import { count } from './support/checked-content';
+import { edit, say } from './support/editing';
+
+const PROGRESS_EVERY = 100;
+const example = 'npm run import -- ../old-blog --old-site https://blog.example.com';
+const here = process.env.INIT_CWD ?? process.cwd();
+
+function onProgress(step: string, done: number, total: number) {
+  if (done % PROGRESS_EVERY === 0 || done === total) say(`${step} ${done} of ${total}`);
+}
+
+function report({
+  root,
+  imported,
+  skipped,
+  problems,
+  refused,
+  droppedKeys,
+  copied,
+  others,
+}: ImportReport) {
+  for (const { from, file, draft, repairs } of imported) {
+    say(
+      `Imported ${from} as ${file}${draft ? ' (draft)' : ''}`,
+      ...repairs.map((repair) => `  - ${repair}`),
+    );
+  }
+  for (const { file, reason } of skipped) say(`Skipped ${file}: ${reason}`);
+  for (const problem of inOrder(problems)) {
+    console.error(formatDiagnostic({ ...problem, file: relative(here, join(root, problem.file)) }));
+  }
+  if (droppedKeys.length > 0)
+    say('', `Fields that this site does not use were left out: ${droppedKeys.join(', ')}.`);
+  const drafts = imported.filter(({ draft }) => draft).length;
+  say(
+    '',
+    `Imported ${count(imported.length, 'post')} (${count(drafts, 'draft')}), skipped ${skipped.length}, could not take ${refused}.`,
+    `Copied ${count(copied, 'attachment')}. The folder has ${count(others, 'other file')}; those that no post uses were left.`,
+  );
+  if (imported.length > 0)
+    say('The content has no errors. Read the repairs above, then look with: npm run develop');
+  if (refused > 0) {
+    throw new UserError(
+      `Could not take ${count(refused, 'file')}. Correct the errors above and import again: no post is added twice.`,
+    );
+  }
+}
+
+export default new Command('npm run import --')
+  .description(
+    'Brings in a Jekyll, Hugo, Gatsby, Next or similar Markdown blog. It overwrites nothing and lists every repair.',
+  )
+  .argument('<dir>', 'the old blog, or its folder of posts')
+  .option(
+    '--old-site <url>',
+    'where the old site stays online; links to anything not imported go there',
+  )
+  .allowExcessArguments()
+  .addHelpText('after', `\nExample:\n  ${example}`)
+  .action((folder: string, { oldSite }: { oldSite?: string }, { args }: Command) => {
+    if (process.env.npm_config_old_site)
+      throw new UserError(`npm kept --old-site for itself. Put -- after "import": ${example}`);
+    if (args.length > 1) throw new UserError('Name one folder, in quotes if its name has a space.');
+    report(
+      edit((options) => importBlog(resolve(here, folder), { ...options, oldSite, onProgress })),
+    );
+  });

@@ -1,0 +1,26 @@
+import { formatDiagnostic, harmless } from '../../content/diagnostics';
+import { ContentError, type EditOptions } from '../../editing/inspect';
+import { UserError } from '../../lib/user-error';
+import { readSettings } from '../../settings';
+
+/** Prints lines that hold names and words from users' files. */
+export const say = (...lines: string[]) => console.log(lines.map(harmless).join('\n'));
+
+/** Runs a change to the project's content, and prints the problems behind a refusal. */
+export function edit<Result>(change: (options: EditOptions) => Result) {
+  // npm takes this flag for itself, and the command would go ahead without a word.
+  if (process.env.npm_config_dry_run === 'true') {
+    throw new UserError(
+      'There is no --dry-run, so nothing was changed. Commit first, and git can undo the command.',
+    );
+  }
+  try {
+    return change({ root: process.cwd(), settings: readSettings() });
+  } catch (error) {
+    if (error instanceof ContentError)
+      for (const one of error.diagnostics) console.error(formatDiagnostic(one));
+    throw error instanceof UserError
+      ? new UserError(error.message.split('\n').map(harmless).join('\n'))
+      : error;
+  }
+}

@@ -1,0 +1,107 @@
+import { quote } from '../../content/read/suggest';
+import { singleLine } from '../text';
+import type { Note } from './fields';
+
+/** The arguments of a shortcode, Liquid tag or component. Unnamed ones are "0", "1" and so on. */
+export type Arguments = Map<string, string>;
+
+const argument =
+  /(?:([\w:-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|`([^`]*)`|(\{(?:[^{}]|\{[^{}]*\})*\})|([^\s"']+))/g;
+
+export function readArguments(text: string): Arguments {
+  const found: Arguments = new Map();
+  let position = 0;
+  for (const [, name, ...forms] of text.matchAll(argument)) {
+    found.set(
+      name?.toLowerCase() ?? String(position++),
+      (forms.find((form) => form !== undefined) ?? '').replaceAll('\\"', '"'),
+    );
+  }
+  return found;
+}
+
+/** An address that cannot end a Markdown link or an HTML attribute early. */
+export const safeAddress = (address: string) =>
+  address.replace(/[\s()<>"'\\`{}|]/g, (mark) =>
+    mark < '\x80'
+      ? `%${mark.charCodeAt(0).toString(16).padStart(2, '0').toUpperCase()}`
+      : encodeURI(mark),
+  );
+
+export const safeLabel = (text: string) => singleLine(text).replace(/[\\[\]<*_`]/g, '\\$&');
+export const linkTo = (label: string, address: string) =>
+  `[${safeLabel(label)}](${safeAddress(address)})`;
+
+const services: [RegExp, (id: string, user: string) => string][] = [
+  [/youtube/, (id) => `https://www.youtube.com/watch?v=${id}`],
+  [/vimeo/, (id) => `https://vimeo.com/${id}`],
+  [/gist/, (id, user) => `https://gist.github.com/${user && `${user}/`}${id}`],
+  [/tweet|twitter|^x$/, (id, user) => `https://x.com/${user || 'i'}/status/${id}`],
+  [/instagram/, (id) => `https://www.instagram.com/p/${id}/`],
+];
+
+function asMarkdown(name: string, values: Arguments) {
+  const get = (...keys: string[]) => keys.map((key) => values.get(key)).find(Boolean) ?? '';
+  const unnamed = [...values].flatMap(([key, value]) => (/^\d/.test(key) ? value : []));
+  const target =
+    get('src', 'image_path', 'image', 'path', 'url', 'href', 'file', 'link') ||
+    unnamed.find((value) => /^https?:|\.(png|jpe?g|gif|webp|svg|avif)$/i.test(value));
+
+  if (target && /figure|image|img|picture|photo/.test(name)) {
+    const caption = get('caption', 'title', 'description');
+    const alt =
+      get('alt') ||
+      caption ||
+      unnamed
+        .slice(unnamed.indexOf(target) + 1)
+        .filter((word) => !/^\d+$/.test(word))
+        .join(' ');
+    return {
+      picture: true,
+      text: `!${linkTo(alt, target)}${caption && `\n\n${singleLine(caption)}`}`,
+    };
+  }
+  const service = services.find(([pattern]) => pattern.test(name))?.[1];
+  const [first = '', second = ''] = unnamed;
+  const pair = /gist|tweet/.test(name) && second && !first.includes('/') && !second.includes('.');
+  const id = get('id', 'videoid', 'youtubeid', 'vimeoid', 'tweetid') || (pair ? second : first);
+  const address = target ?? (id && service?.(id, get('user') || (pair ? first : '')));
+  return address
+    ? { picture: false, text: linkTo(get('title', 'text', 'label') || address, address) }
+    : undefined;
+}
+
+/** What stands in for a tag that this site cannot run: a picture, a link, or its title at most. */
+export function replaceTag(whole: string, name: string, values: Arguments, note: Note) {
+  const result = asMarkdown(name.toLowerCase(), values);
+  const shown = quote(singleLine(whole));
+  note(
+    result
+      ? `turned ${shown} into a ${result.picture ? 'picture' : 'link'}`
+      : `removed ${shown}, and kept any text inside it`,
+  );
+  const title = values.get('title') ?? values.get('summary');
+  return result?.text ?? (title ? `**${safeLabel(title)}** ` : '');
+}
+
+/** A fenced block, indented as the tag that it replaces. */
+export function fence(indent: string, language: string, code: string) {
+  const longest = Math.max(2, ...(code.match(/`+/g) ?? []).map((run) => run.length));
+  const marks = indent + '`'.repeat(longest + 1);
+  return `${marks}${/^[\w+#-]+/.exec(language)?.[0] ?? ''}\n${code.replace(/^[ \t]*\n/, '').trimEnd()}\n${marks}`;
+}
+
+/** Replaces `highlight` blocks, given a pattern that captures indentation, language and code. */
+export function replaceHighlights(text: string, pattern: RegExp, note: Note) {
+  return text.replace(
+    pattern,
+    (whole, indent: string, language: string, code: string, at: number) => {
+      note('turned highlighted code into a code block');
+      const ownLine = at === 0 || text[at - 1] === '\n';
+      const after =
+        /\S/.test(text.charAt(at + whole.length)) ||
+        /^ +\S/.test(text.slice(at + whole.length, at + whole.length + 9));
+      return `${ownLine ? '' : '\n'}${fence(ownLine ? indent : '', language, code)}${after ? '\n' : ''}`;
+    },
+  );
+}

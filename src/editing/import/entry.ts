@@ -1,0 +1,82 @@
+import { createHeadingIds } from '../../content/heading-ids';
+import { scanMarkdown } from '../../content/read/markdown';
+import { slugify } from '../../content/read/slugify';
+import { quote } from '../../content/read/suggest';
+import { singleLine } from '../text';
+import { convertBody } from './body';
+import { dateOf, isDraft, type Note } from './fields';
+import type { OldPost } from './old-post';
+import type { OldSite } from './old-site';
+import { textAt } from './values';
+
+/** An old post and its place on this site. */
+export interface Entry {
+  post: OldPost;
+  title: string;
+  date: string;
+  dateIsCertain: boolean;
+  draft: boolean;
+  isPublic: boolean;
+  body: string;
+  anchors: string[];
+  slug: string;
+  path: string;
+  notes: Set<string>;
+  note: Note;
+}
+
+export type Prepared = Omit<Entry, 'slug' | 'path'>;
+
+/** Collects repairs, each once, after any earlier ones. */
+export function notebook(earlier: Iterable<string> = []) {
+  const notes = new Set(earlier);
+  const note: Note = (message) => notes.add(message);
+  return { notes, note };
+}
+
+export function anchorsIn(markdown: string) {
+  const { headings, tags } = scanMarkdown(markdown);
+  const idOf = createHeadingIds();
+  const inHtml = tags.flatMap(({ name, attributes }) => {
+    // A link may be removed, and its id with it.
+    if (attributes.has('href') || name === 'img') return [];
+    return (
+      (attributes.get('id') ?? (name === 'a' ? attributes.get('name') : undefined))?.value ?? []
+    );
+  });
+  return [...headings.map(({ text }) => idOf(text)), ...inHtml];
+}
+
+/** The page shows the title itself, so a first heading that repeats it, or stands for it, goes. */
+function splitTitle({ fields, name }: OldPost, text: string, note: Note) {
+  const [line = '', heading = ''] = /^# +(.+?)[ #]*(?:\n+|$)/.exec(text) ?? [];
+  const given = textAt(fields, 'title');
+  const words = heading && scanMarkdown(line).headings[0]?.text;
+  const title = given || singleLine(words || name.replace(/[-_]+/g, ' ')) || 'Untitled';
+  if (!given) note(`it has no title, so it was called ${quote(title)}`);
+  return {
+    title,
+    body: words && slugify(words) === slugify(title) ? text.slice(line.length) : text,
+  };
+}
+
+/** Everything about a post that does not depend on the others. */
+export function prepare(post: OldPost, site: OldSite, today: string): Prepared {
+  const { notes, note } = notebook();
+  const { title, body } = splitTitle(post, convertBody(post, site, note), note);
+  const { date, certain } = dateOf(post, today, note);
+  const draft = isDraft(post, note) || !certain;
+  if (!draft && date > today) note(`it is scheduled, and stays hidden until ${date}`);
+  return {
+    post,
+    title,
+    date,
+    dateIsCertain: certain,
+    draft,
+    isPublic: !draft && date <= today,
+    body,
+    anchors: anchorsIn(body),
+    notes,
+    note,
+  };
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { createLinkTester } from '../../content/checks/targets';
+import { isError } from '../../content/diagnostics';
+import type { Diagnostic } from '../../content/model';
+import { refuse, type Project } from '../../content/read/open';
+import { UserError } from '../../lib/user-error';
+import { ContentError, inspect, inspectSound, type EditOptions } from '../inspect';
+import { allOrNothing } from '../transaction';
+import { prepare } from './entry';
+import { foreignKeys } from './fields';
+import { findFiles, inPostFolder } from './find-files';
+import { createPostFinder } from './old-addresses';
+import { readOldPost, reasonToSkip } from './old-post';
+import { findOldSite } from './old-site';
+import { placePosts } from './placement';
+import { render } from './render';
+
+export interface ImportOptions extends EditOptions {
+  oldSite?: string;
+  onProgress?: (step: string, done: number, total: number) => void;
+}
+
+type Rendered = ReturnType<typeof render>;
+
+/** Writes the posts and checks the site. If that finds errors, it takes them back and returns those. */
+function tryWriting(posts: Rendered[], options: ImportOptions): Diagnostic[] {
+  return allOrNothing(options.root, (files) => {
+    posts.forEach(({ file, text, attachments }, index) => {
+      files.create(file, text);
+      for (const { file: copy, source } of attachments)
+        files.create(copy, typeof source === 'string' ? readFileSync(source) : source);
+      options.onProgress?.('Writing', index + 1, posts.length);
+    });
+    const { errors } = inspect(options);
+    if (errors.length > 0) files.rollBack();
+    return errors;
+  });
+}
+
+/** Brings in every post that it can, and accounts for every file that it does not. */
+export function importBlog(folder: string, options: ImportOptions) {
+  const site = findOldSite(folder, options.root, options.oldSite);
+  const survey = inspectSound(options);
+  const old: Project = { root: site.root, diagnostics: [] };
+  const { writing, skipped, others } = findFiles(site, old);
+  if (writing.length + old.diagnostics.length === 0)
+    throw new UserError(`There is no Markdown post in ${folder}. Name the folder of the old blog.`);
+
+  const hasPostFolder = writing.some(inPostFolder);
+  let prepared = writing.flatMap((file, index) => {
+    options.onProgress?.('Reading', index + 1, writing.length);
+    const post = readOldPost(file, site, old);
+    const reason = post && reasonToSkip(post, site, hasPostFolder);
+    if (reason) skipped.push({ file, reason });
+    return post && !reason ? prepare(post, site, survey.today ?? '') : [];
+  });
+
+  // A post that still fails the check is left out, and the links to it are then repaired again.
+  for (;;) {
+    const { fresh, known, skipped: repeats } = placePosts(prepared, survey, options.root);
+    const context = {
+      site,
+      findPost: createPostFinder([...known, ...fresh], site),
+      testLink: createLinkTester(survey),
+    };
+    const posts = fresh.map((entry) => ({
+      entry,
+      ...render(entry, context, survey.vocabulary.categories ?? []),
+    }));
+    const errors = posts.length > 0 ? tryWriting(posts, options) : [];
+    if (errors.length === 0) {
+      return {
+        root: site.root,
+        imported: posts.map(({ entry, file }) => ({
+          from: entry.post.file,
+          file,
+          draft: entry.draft,
+          repairs: [...entry.notes],
+        })),
+        skipped: [...skipped, ...repeats],
+        /** Each error is a file that was not taken. Paths start at the old project. */
+        problems: old.diagnostics,
+        refused: new Set(old.diagnostics.filter(isError).map(({ file }) => file)).size,
+        droppedKeys: [...new Set(fresh.flatMap(({ post }) => foreignKeys(post)))].sort(),
+        copied: new Set(posts.flatMap(({ attachments }) => attachments.map(({ source }) => source)))
+          .size,
+        others,
+      };
+    }
+    const origins = new Map(posts.map(({ file, entry }) => [file, entry.post.file]));
+    const failed = new Set<string>();
+    for (const { file, message } of errors) {
+      const origin = origins.get(file);
+      if (!origin) continue;
+      failed.add(origin);
+      refuse(old, origin, `once converted, ${message}`);
+    }
+    if (failed.size === 0)
+      throw new ContentError('The import would break the site, so nothing was changed.', errors);
+    prepared = prepared.filter(({ post }) => !failed.has(post.file));
+  }
+}
+
+export type ImportReport = ReturnType<typeof importBlog>;

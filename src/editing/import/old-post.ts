@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import { basename, posix } from 'node:path';
+import { stemOf } from '../../content/read/discover';
+import { open, type Project } from '../../content/read/open';
+import { inPostFolder } from './find-files';
+import { readMatter, type Matter } from './front-matter';
+import type { OldSite } from './old-site';
+import { textAt } from './values';
+
+export const dateKeys = [
+  'date',
+  'publishDate',
+  'pubDate',
+  'pubDatetime',
+  'publishedAt',
+  'datePublished',
+  'publishedOn',
+  'created',
+  'createdAt',
+];
+
+/** A file of the old blog, as read. */
+export interface OldPost extends Matter {
+  file: string;
+  /** Of the file, or of its folder if it is an index, without the date. */
+  name: string;
+  dateInPath?: string;
+  /** One mark of its text and one of its place, by which a later run knows it again. */
+  marks: [string, string];
+}
+
+const mark = (...parts: string[]) =>
+  createHash('sha256').update(parts.join('\0')).digest('hex').slice(0, 12);
+
+function nameOf(file: string, site: OldSite) {
+  const stem = stemOf(posix.basename(file));
+  const index = /^(?:index|page)(\.[a-z-]+)?$/i.exec(stem);
+  const folder = posix.dirname(file);
+  const whole = index
+    ? (folder === '.' ? basename(site.root) : posix.basename(folder)) + (index[1] ?? '')
+    : stem;
+  const [, day, rest] =
+    /^(\d{4}[-_.]\d\d?[-_.]\d\d?|(?:19|20)\d\d[01]\d[0-3]\d)(?:[-_ .]+(.+))?$/.exec(whole) ?? [];
+  const inFolders = /(?:^|\/)(\d{4}[-/]\d\d[-/]\d\d)(?!\d)/.exec(folder)?.[1];
+  return { name: rest ?? whole, dateInPath: day?.replaceAll('_', '-') ?? inFolders };
+}
+
+export function readOldPost(file: string, site: OldSite, project: Project): OldPost | undefined {
+  const source = open(project, file);
+  const matter = source && readMatter(source);
+  if (!matter) return undefined;
+  const { name, dateInPath } = nameOf(file, site);
+  const place = mark(basename(site.root), file, textAt(matter.fields, 'title'));
+  return {
+    ...matter,
+    file,
+    name,
+    dateInPath,
+    marks: [mark(name, dateInPath ?? '', source.text), place],
+  };
+}
+
+/** A whole site also has pages, authors and the like. `hasPostFolder` says if posts are set apart. */
+export function reasonToSkip(
+  { file, fields, dateInPath }: OldPost,
+  site: OldSite,
+  hasPostFolder: boolean,
+) {
+  if (
+    /\.html?$/i.test(file) &&
+    (Object.keys(fields).length === 0 || (/(^|\/)index\.html?$/i.test(file) && !dateInPath))
+  ) {
+    return 'a web page, not a post';
+  }
+  if (inPostFolder(file) || dateInPath) return undefined;
+  if (textAt(fields, 'layout', 'type') === 'page') return 'a page, not a post';
+  if (!hasPostFolder && !(site.isProject && site.folder === site.root)) return undefined;
+  if (!textAt(fields, ...dateKeys)) return 'it has no date and is not in a folder of posts';
+  const atTop = /^(content\/)?(pages\/)?[^/]+(\/index\.\w+)?$/.test(file);
+  return site.isProject && hasPostFolder && atTop ? 'a page beside the folder of posts' : undefined;
+}

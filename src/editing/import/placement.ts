@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { listFolder, stemOf } from '../../content/read/discover';
+import type { Page } from '../../content/read/page';
+import { pageKinds } from '../../content/kinds';
+import type { Survey } from '../../content/survey';
+import { ownersOf, slugFor } from '../naming';
+import { anchorsIn, notebook, type Entry, type Prepared } from './entry';
+import type { Skipped } from './find-files';
+import { originPattern } from './render';
+import { textAt } from './values';
+
+function earlierImports({ pages }: Survey) {
+  const marked = pages.flatMap((page) =>
+    (originPattern.exec(page.source.text)?.slice(1) ?? []).map((mark): [string, Page] => [
+      mark,
+      page,
+    ]),
+  );
+  return new Map(marked);
+}
+
+/** Gives each new post an address that nothing else has, and finds those of earlier imports. */
+export function placePosts(prepared: Prepared[], survey: Survey, root: string) {
+  const { folder, prefix } = pageKinds.post;
+  const earlier = earlierImports(survey);
+  const ownerOf = ownersOf(survey);
+  const onDisk = existsSync(join(root, 'content', folder))
+    ? listFolder({ root, diagnostics: [] }, `content/${folder}`)
+    : [];
+  const taken = new Set(
+    onDisk.map(({ name, isFolder }) =>
+      (isFolder ? name : stemOf(name)).normalize('NFC').toLowerCase(),
+    ),
+  );
+  const lastCopy = new Map<string, number>();
+  const placed = { fresh: [] as Entry[], known: [] as Entry[], skipped: [] as Skipped[] };
+
+  // Published posts get the first choice of a name.
+  for (const entry of prepared.toSorted((a, b) => Number(a.draft) - Number(b.draft))) {
+    const { file, fields, name, marks } = entry.post;
+    const unchanged = earlier.get(marks[0]);
+    const page = unchanged ?? earlier.get(marks[1]);
+    if (page) {
+      const isPublic = !survey.unpublished.has(page.source.file);
+      placed.known.push({
+        ...entry,
+        slug: '',
+        path: page.path,
+        isPublic,
+        anchors: anchorsIn(page.body?.text ?? ''),
+      });
+      const hint = unchanged ? '' : '; it has changed since, so delete that to import it again';
+      placed.skipped.push({ file, reason: `already imported as ${page.source.file}${hint}` });
+      continue;
+    }
+    const given = textAt(fields, 'slug').split('/').findLast(Boolean) ?? '';
+    const wanted =
+      [given, name, entry.title].map((text) => slugFor(text, 'post')).find(Boolean) ?? 'post';
+    let slug = wanted;
+    while (taken.has(slug) || ownerOf(`${prefix}${slug}/`)) {
+      const copy = (lastCopy.get(wanted) ?? 1) + 1;
+      lastCopy.set(wanted, copy);
+      slug = `${wanted}-${copy}`;
+    }
+    taken.add(slug);
+    const { notes, note } = notebook(entry.notes);
+    if (slug !== wanted) note(`${prefix}${wanted}/ is taken, so it is at ${prefix}${slug}/`);
+    placed.fresh.push({ ...entry, notes, note, slug, path: `${prefix}${slug}/` });
+  }
+  return placed;
+}

@@ -1,0 +1,82 @@
+import { parseDay } from '../../content/read/dates';
+import { parseFlag, splitList, type Category } from '../../content/read/scalars';
+import { quote } from '../../content/read/suggest';
+import { addressByName } from '../naming';
+import { singleLine, toYaml } from '../text';
+import { createAttachments } from './attachments';
+import { defuseField, defusePlaceholders, hasPlaceholder } from './code';
+import type { Entry } from './entry';
+import { coverOf, keys, topicsOf } from './fields';
+import { convertLiquid } from './liquid';
+import { attachPicture, repairLinks, type LinkContext } from './repair-links';
+import { textAt, textsAt } from './values';
+
+/** The comment by which a later run knows that a post is here already. */
+export const originPattern = /^# Imported from .* \(([\da-f]{12}) ([\da-f]{12})\)$/m;
+
+const unlessEmpty = (texts: string[]) => (texts.length > 0 ? texts.map(defuseField) : undefined);
+
+/** The new file of one post, and the files that go beside it. */
+export function render(entry: Entry, context: LinkContext, categories: Category[]) {
+  const { post, slug, note } = entry;
+  const { site } = context;
+  const attachments = createAttachments(post, site);
+  const filled = (text: string) =>
+    singleLine(convertLiquid(text, { site: site.config, page: post.fields }, note));
+  const field = (paths: string[]) =>
+    defuseField(filled(textAt(post.fields, ...paths))) || undefined;
+  const flag = (key: string) => parseFlag(textAt(post.fields, key)).value || undefined;
+
+  const cover = filled(coverOf(post));
+  const image = cover ? attachPicture(cover, site, attachments) : undefined;
+  if (cover && !image)
+    note(`the cover ${quote(cover)} is missing or on another site, so generated art stands in`);
+  const typedUpdate = textAt(post.fields, ...keys.updated);
+  const updated = parseDay(typedUpdate);
+  if (typedUpdate && updated.problem)
+    note(`left out the day of the last change, because ${updated.problem}`);
+  const { category, tags } = topicsOf(post, categories, site.isJekyll, note);
+
+  const fields = toYaml({
+    title: field(keys.title) ?? defuseField(entry.title),
+    slug: addressByName('post', slug).slug === slug ? undefined : slug,
+    date: entry.date,
+    updated: updated.value,
+    draft: entry.draft || undefined,
+    excerpt: field(keys.excerpt),
+    author: defuseField(textsAt(post.fields, ...keys.author).join(', ')) || undefined,
+    category,
+    tags: unlessEmpty(tags),
+    keywords: unlessEmpty(
+      textsAt(post.fields, ...keys.keywords)
+        .flatMap(splitList)
+        .map(singleLine)
+        .filter(Boolean),
+    ),
+    image,
+    imageAlt: image && field(keys.imageAlt),
+    readTime: /\d/.test(textAt(post.fields, ...keys.readTime)) ? field(keys.readTime) : undefined,
+    featured: flag('featured'),
+    noindex: flag('noindex'),
+  });
+  let body = repairLinks(entry, attachments, context).trimEnd();
+  if (hasPlaceholder(body)) {
+    note('kept {{ site.… }} as text, in a form that is not read as a placeholder');
+    body = defusePlaceholders(body);
+  }
+  const comments = [
+    `Imported from ${defuseField(singleLine(post.file))} (${post.marks.join(' ')})`,
+    ...(entry.dateIsCertain
+      ? []
+      : ['The date below is the day of the import. Set the real one before publishing.']),
+  ];
+  const folder = `content/blog/${slug}`;
+  return {
+    file: attachments.files.size > 0 ? `${folder}/index.md` : `${folder}.md`,
+    text: `---\n${comments.map((comment) => `# ${comment}\n`).join('')}${fields}---\n\n${body}\n`,
+    attachments: [...attachments.files].map(([name, source]) => ({
+      file: `${folder}/${name}`,
+      source,
+    })),
+  };
+}

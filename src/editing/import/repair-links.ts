@@ -1,0 +1,133 @@
+import { posix } from 'node:path';
+import type { LinkTester } from '../../content/checks/targets';
+import {
+  completeLink,
+  decodeAddress,
+  isRemote,
+  linkSchemes,
+  schemeOf,
+  splitLink,
+} from '../../content/read/addresses';
+import { scanMarkdown, type MarkdownLink } from '../../content/read/markdown';
+import { slugify } from '../../content/read/slugify';
+import { quote } from '../../content/read/suggest';
+import { applyEdits, singleLine, type Edit } from '../text';
+import type { Attachments } from './attachments';
+import type { Entry } from './entry';
+import {
+  encodeSpaces,
+  inlineReferences,
+  isLinked,
+  replacePicture,
+  retarget,
+  unlink,
+} from './link-syntax';
+import { oldPath, onOldSite } from './old-addresses';
+import type { OldPost } from './old-post';
+import type { OldSite } from './old-site';
+
+export interface LinkContext {
+  site: OldSite;
+  findPost: (path: string, from: OldPost) => Entry | undefined;
+  /** Of links to what this site had before the import. */
+  testLink: LinkTester;
+}
+
+const pictureFile = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
+
+/** Takes a picture along, and returns its new address. */
+export function attachPicture(url: string, site: OldSite, { attach, attachEmbedded }: Attachments) {
+  const path = oldPath(url, site);
+  return path === undefined ? attachEmbedded(url) : attach(path, pictureFile);
+}
+
+/** Generators differ in how they spell the id of a heading. */
+function anchorIn({ anchors }: Entry, hash: string) {
+  const id = decodeAddress(hash.slice(1));
+  const found =
+    anchors.find((one) => one === id) ?? anchors.find((one) => slugify(one) === slugify(id));
+  return id && found ? `#${found}` : '';
+}
+
+/** Makes every link and picture of a post one that the check accepts. */
+export function repairLinks(
+  entry: Entry,
+  attachments: Attachments,
+  { site, findPost, testLink }: LinkContext,
+) {
+  const { post, note } = entry;
+  const text = inlineReferences(
+    encodeSpaces(entry.body),
+    (url) => oldPath(url, site) !== undefined,
+  );
+
+  function repairPicture(link: MarkdownLink): Edit[] {
+    const { url } = link;
+    const embedded = schemeOf(url) === 'data';
+    const name = embedded ? '' : posix.parse(decodeAddress(splitLink(url).path)).name;
+    const alt = link.alt || singleLine(name.replace(/[-_.]+/g, ' ')) || 'Picture';
+    const address = attachPicture(url, site, attachments);
+    if (address && (link.alt || (link.syntax === 'html' && link.alt === '')))
+      return retarget(link, address);
+    if (address) {
+      note(`gave ${address} the alt text ${quote(alt)}; describe it better`);
+      return replacePicture(text, link, alt, { address, shown: true });
+    }
+    const elsewhere = isRemote(url)
+      ? /^(https?:)?\/\//i.test(url) && url.replace(/^\/\//, 'https://')
+      : url && onOldSite(url, post, site);
+    const target =
+      elsewhere && !isLinked(text, link) ? { address: elsewhere, shown: false } : undefined;
+    const cause = isRemote(url) ? 'is on another site' : 'is missing, or cannot be copied';
+    note(`the picture ${quote(url)} ${cause}, so it became ${target ? 'a link' : 'text'}`);
+    return replacePicture(text, link, alt, target);
+  }
+
+  function giveUp(link: MarkdownLink, cause: string, address?: string) {
+    note(
+      `the link ${quote(link.url)} ${cause}, so it ${address ? `now goes to ${address}` : 'became text'}`,
+    );
+    return address ? retarget(link, address) : unlink(text, link);
+  }
+
+  function repairLink(link: MarkdownLink): Edit[] {
+    const { url } = link;
+    const { hash } = splitLink(url);
+    const path = oldPath(url, site);
+    if (path === undefined)
+      return linkSchemes.includes(schemeOf(url) ?? 'https')
+        ? []
+        : giveUp(link, 'is of a kind that is not allowed');
+    if (!path) {
+      const anchor = anchorIn(entry, hash);
+      return anchor ? retarget(link, anchor) : giveUp(link, 'leads nowhere in the post');
+    }
+    const target = findPost(path, post);
+    if (target && (target.isPublic || !entry.isPublic)) {
+      const anchor = anchorIn(target, hash);
+      if (hash && !anchor)
+        note(`the link ${quote(url)} lost its anchor, which that post does not have`);
+      return retarget(link, target.path + anchor);
+    }
+    const file = attachments.attach(path);
+    if (file) return retarget(link, file + hash);
+    if (isRemote(url)) return [];
+    if (isRemote(completeLink(url))) return giveUp(link, 'was incomplete', completeLink(url));
+    if (!target && url.startsWith('/') && !testLink(url)) {
+      note(`the link ${quote(url)} now leads to this site's page of that address`);
+      return [];
+    }
+    return giveUp(
+      link,
+      target ? 'leads to a post that is not published' : 'leads to nothing that was imported',
+      onOldSite(url, post, site),
+    );
+  }
+
+  return applyEdits(
+    text,
+    scanMarkdown(text).links.flatMap((link) =>
+      link.type === 'image' ? repairPicture(link) : repairLink(link),
+    ),
+  );
+}

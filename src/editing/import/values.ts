@@ -1,0 +1,41 @@
+import { fold } from '../../content/read/suggest';
+import { singleLine } from '../text';
+
+/** Front matter or a configuration, in which any key may hold anything. */
+export type Values = Record<string, unknown>;
+
+export const isGroup = (value: unknown): value is Values =>
+  typeof value === 'object' &&
+  value !== null &&
+  Object.prototype.toString.call(value) === '[object Object]';
+
+/** Follows a path such as `cover.image`, whatever the letter case and separators of its keys. */
+export const valueAt = (values: unknown, path: string) =>
+  path
+    .split('.')
+    .reduce(
+      (group, key) =>
+        isGroup(group)
+          ? Object.entries(group).find(([name]) => fold(name) === fold(key))?.[1]
+          : undefined,
+      values,
+    );
+
+/** A single value as one line of text. Empty for anything else. */
+export function textOf(value: unknown): string {
+  if (Array.isArray(value)) return textOf(value[0]);
+  if (value === undefined || value === null || isGroup(value)) return '';
+  // A TOML date prints itself in the zone that it was typed in.
+  return singleLine(typeof value === 'object' ? (value as Date).toISOString() : String(value));
+}
+
+/** The first of some paths that holds text. */
+export const textAt = (values: unknown, ...paths: string[]) =>
+  paths.map((path) => textOf(valueAt(values, path))).find(Boolean) ?? '';
+
+/** Every text at some paths. A group, such as an author with a picture, counts by its name. */
+export const textsAt = (values: unknown, ...paths: string[]) =>
+  paths
+    .flatMap((path) => valueAt(values, path))
+    .map((item) => (isGroup(item) ? textAt(item, 'name', 'displayName', 'title') : textOf(item)))
+    .filter(Boolean);

@@ -1,0 +1,33 @@
+import { checkAcrossFiles } from '../content/checks';
+import { inOrder, isError } from '../content/diagnostics';
+import type { LoadOptions } from '../content/load';
+import type { Diagnostic } from '../content/model';
+import { surveyContent } from '../content/survey';
+import { UserError } from '../lib/user-error';
+
+export type EditOptions = LoadOptions & { root: string };
+
+/** A refusal that comes with the content problems behind it. */
+export class ContentError extends UserError {
+  constructor(
+    message: string,
+    readonly diagnostics: Diagnostic[],
+  ) {
+    super(message);
+  }
+}
+
+/** Reads and checks the content as the public build does, which is stricter than the preview. */
+export function inspect(options: EditOptions) {
+  const survey = surveyContent({ ...options, settings: { ...options.settings, PREVIEW: false } });
+  checkAcrossFiles(survey);
+  return { survey, errors: inOrder(survey.diagnostics).filter(isError) };
+}
+
+/** A file with a mistake may hide a link or an address, so nothing is moved or imported past one. */
+export function inspectSound(options: EditOptions) {
+  const { survey, errors } = inspect(options);
+  if (errors.length > 0)
+    throw new ContentError('Fix the errors above first. Nothing was changed.', errors);
+  return survey;
+}

@@ -1,0 +1,131 @@
+import { pageKinds } from '../../content/kinds';
+import { decodeAddress, splitLink, withSlash } from '../../content/read/addresses';
+import type { Page } from '../../content/read/page';
+import { fieldAt } from '../../content/read/reading';
+import { parseSlug } from '../../content/read/scalars';
+import { slugify } from '../../content/read/slugify';
+import { quote, suggest } from '../../content/read/suggest';
+import type { Survey } from '../../content/survey';
+import { UserError } from '../../lib/user-error';
+import { isUnusable } from '../naming';
+
+/** The site's own address at the start of a link, as settings or `site.yaml` give it. */
+export function originOf(href: string, { files: { site } }: Survey) {
+  const urls = [site.value?.url, fieldAt(site, 'url')?.value].map((url) =>
+    String(url).replace(/\/+$/, ''),
+  );
+  return urls.find((url) => `${href}/`.toLowerCase().startsWith(`${url.toLowerCase()}/`)) ?? '';
+}
+
+/** The page that a link leads to, without its query and anchor. */
+export function pathOf(href: string, survey: Survey) {
+  const { path } = splitLink(href);
+  return withSlash(decodeAddress(path.slice(originOf(path, survey).length)));
+}
+
+/** The parts of an address, however it was typed or pasted. */
+function partsOf(typed: string, survey: Survey) {
+  const host = new URL(survey.files.site.value?.url ?? '').host;
+  const text = typed
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/^(?:https?:\/\/)?([^/]+)/i, (whole, name: string) =>
+      name.toLowerCase() === host ? new URL(survey.files.site.value?.url ?? '').origin : whole,
+    );
+  const path = pathOf(text, survey)
+    .replace(/^(https?:\/\/)?(localhost|127\.0\.0\.1)(:\d+)?(?=\/)/i, '')
+    // Git Bash on Windows puts its own folder before an argument that starts with a slash.
+    .replace(/^[a-z]:\/.*?\/git(?=\/)/i, '')
+    .replace(/\/index\.html\/$/i, '');
+  if (path.includes('://') || !text)
+    throw new UserError(`${quote(typed)} is not an address of this site. Write it like /about/.`);
+  return path.split('/').filter((part) => part && part !== '.');
+}
+
+const joined = (parts: string[]) => withSlash(`/${parts.join('/')}`);
+
+function explainAbsent(path: string, survey: Survey) {
+  const route = survey.eventualRoutes.find((one) => one.path.toLowerCase() === path);
+  if (route?.redirect)
+    return `${path} is already a redirect to ${route.redirect.to}. Change it in ${route.file}.`;
+  if (route?.canonical === path)
+    return `${path} is a list that the site makes by itself, so it cannot move.`;
+  if (route)
+    return `${path} is only an alias. Move ${route.canonical}, or change "aliases" in ${route.file}.`;
+  const paths = survey.pages.map((page) => page.path);
+  const meant = paths.find((one) => one.endsWith(path));
+  const fix = meant
+    ? `Did you mean "${meant}"?`
+    : suggest(path, paths, 'Copy its address from the browser.');
+  return `No page has the address ${quote(path)}. ${fix}`;
+}
+
+/** The page that FROM names, by address or by file, if it is one that can move. */
+export function findPage(typed: string, survey: Survey): Page {
+  const parts = partsOf(typed, survey);
+  const path = joined(parts).toLowerCase();
+  const find = (wanted: string) =>
+    survey.pages.find((one) =>
+      [one.path, `/${one.source.file.normalize('NFC').toLowerCase()}/`].includes(wanted),
+    );
+  const page = find(path + splitLink(typed).hash) ?? find(path) ?? find(joined(parts.map(slugify)));
+  if (!page) throw new UserError(explainAbsent(path, survey));
+  if (page.kind === 'doc') {
+    throw new UserError(
+      `${page.path} is a tab, and an anchor cannot be redirected. Rename ${page.source.file}; npm run check then lists the links to correct.`,
+    );
+  }
+  if (page.path === '/' || (page.value?.kind === 'page' && page.value.template !== 'landing')) {
+    throw new UserError(
+      `${page.path} is built in, and the site depends on its address. To give it a second one, add "aliases" to ${page.source.file}.`,
+    );
+  }
+  return page;
+}
+
+export interface Destination {
+  path: string;
+  /** The parts of the address before the slug, where the kind lets an editor choose them. */
+  folders: string[];
+  slug: string;
+}
+
+function usableSlug(text: string) {
+  const { value, problem } = parseSlug(text);
+  if (problem !== undefined) throw new UserError(problem);
+  if (isUnusable(value))
+    throw new UserError(`"${value}" cannot name a page on every system. Add a word to it.`);
+  return value;
+}
+
+/** The address that TO names. A bare name goes where pages of this kind live. */
+export function findDestination(typed: string, { kind }: Page, survey: Survey): Destination {
+  const { prefix, folder } = pageKinds[kind];
+  const parts = partsOf(typed, survey);
+  if (parts.length === 0)
+    throw new UserError('The address / belongs to the home page. Choose another.');
+  if (/\.(md|markdown|ya?ml|html)$/i.test(parts.join('/'))) {
+    throw new UserError(
+      `${quote(typed)} names a file. Give the new address, such as ${prefix}new-name/.`,
+    );
+  }
+  const slugs = parts.map(usableSlug);
+  const path = joined(slugs);
+  const last = slugs.at(-1) ?? '';
+  if (folder === 'pages') {
+    if (path === '/home/')
+      throw new UserError('The name "home" stands for the address /. Choose another.');
+    return { path, folders: slugs.slice(0, -1), slug: last };
+  }
+  const slug = path.startsWith(prefix)
+    ? path.slice(prefix.length, -1)
+    : /[/\\]/.test(typed)
+      ? ''
+      : last;
+  if (!slug || slug.includes('/')) {
+    throw new UserError(
+      `The address of every ${kind} is ${prefix}NAME/, so this one cannot move to ${path}. Try ${prefix}${last}/.`,
+    );
+  }
+  return { path: `${prefix}${slug}/`, folders: [], slug: usableSlug(slug) };
+}
