@@ -9,7 +9,9 @@ test('every kind starts as a valid draft', () => {
   const made = kinds.map((kind) => startDraft(kind, `A new ${kind}`, optionsFor(root)));
   const { records } = checked(root);
   for (const { kind, file, path } of made) {
-    expect(records[kind]).toContainEqual(expect.objectContaining({ file, path, draft: true, title: `A new ${kind}` }));
+    expect(records[kind]).toContainEqual(
+      expect.objectContaining({ file, path, draft: true, title: `A new ${kind}` }),
+    );
   }
   expect(records.post[0].date).toBe('2026-06-01');
 });
@@ -39,7 +41,9 @@ test('any name comes back as it was typed', () => {
     fc.property(fc.string({ unit: marks }), (start) => {
       const name = `${start} ${++number}`;
       const { file } = startDraft('city', name, optionsFor(root));
-      expect(checked(root).records.city.find((city) => city.file === file).name).toBe(singleLine(name));
+      expect(checked(root).records.city.find((city) => city.file === file).name).toBe(
+        singleLine(name),
+      );
     }),
     { seed: 3, numRuns: 15 },
   );

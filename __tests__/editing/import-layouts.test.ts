@@ -32,14 +32,22 @@ puts "[x](/gone/)"
 
 Write {% raw %}\`{{ site.a_b }}\` or {{ site.name }}{% endraw %}.
 `,
-  '_posts/2019/2019-05-06-second.md': '---\ntitle: Second\n---\n[Back](https://old.test/notes/life/2019/03/04/first.html)\n\n## Part two\n',
+  '_posts/2019/2019-05-06-second.md':
+    '---\ntitle: Second\n---\n[Back](https://old.test/notes/life/2019/03/04/first.html)\n\n## Part two\n',
   '_posts/2019-07-08-hidden.md': '---\ntitle: Hidden\npublished: false\n---\nNo.',
-  '_posts/2012-01-01-export.html': "---\ntitle: ! 'An export'\n---\n<div>\n\n    <p>Hi <img src='/assets/map.png'></p>\n</div>",
+  '_posts/2012-01-01-export.html':
+    "---\ntitle: ! 'An export'\n---\n<div>\n\n    <p>Hi <img src='/assets/map.png'></p>\n</div>",
 };
 
 test.each(['', '_posts'])('Jekyll, from "%s"', (from) => {
   const { posts, repairs } = imported(jekyll, { from });
-  expect(posts.first).toMatchObject({ title: 'Scope: lesson #1', date: '2019-03-04', category: 'compliance', tags: ['life', 'web', 'api'], image: './map.png' });
+  expect(posts.first).toMatchObject({
+    title: 'Scope: lesson #1',
+    date: '2019-03-04',
+    category: 'compliance',
+    tags: ['life', 'web', 'api'],
+    image: './map.png',
+  });
   expect(posts.first.body).toBe(`On Field Notes, [next](/blog/second/#part-two).
 
 ![Map](./map.png)
@@ -54,15 +62,25 @@ Write <code>&#123;&#123; site.a&#95;b }}</code> or &#123;&#123; site.name }}.
 `);
   expect(posts.second.body).toContain('[Back](/blog/first/)');
   expect(posts.hidden.draft).toBe(true);
-  expect(posts.export).toMatchObject({ title: 'An export', body: expect.stringContaining('\n<p>Hi <img src="./map.png" alt="map">') });
+  expect(posts.export).toMatchObject({
+    title: 'An export',
+    body: expect.stringContaining('\n<p>Hi <img src="./map.png" alt="map">'),
+  });
   expect(repairs).toContain('removed "{% include signup.html %}"');
 });
 
 test('every file of a repository is accounted for', () => {
   const { report, posts } = imported(jekyll);
-  const named = [...report.imported.map(({ from }) => from), ...report.skipped.map(({ file }) => file)];
+  const named = [
+    ...report.imported.map(({ from }) => from),
+    ...report.skipped.map(({ file }) => file),
+  ];
   expect(named.length + report.others).toBe(Object.keys(jekyll).length);
-  expect(report.skipped.map(({ file }) => file).sort()).toEqual(['README.md', '_site/', 'about.md']);
+  expect(report.skipped.map(({ file }) => file).sort()).toEqual([
+    'README.md',
+    '_site/',
+    'about.md',
+  ]);
   expect(report.droppedKeys).toEqual(['layout']);
   expect(posts.idea.draft).toBe(true);
 });
@@ -96,14 +114,22 @@ x := 1
 
 \`{{</* figure */>}}\`
 `,
-  'content/posts/trip/index.fr.md': '+++\ntitle = "Voyage"\ndate = 2021-03-02\ndraft = true\n+++\nOui.',
-  'content/posts/data.md': '{\n  "title": "Data",\n  "date": "2021-01-05",\n  "slug": "numbers"\n}\n[Trip](../trip/)\n\n## Heading {#own}\n',
+  'content/posts/trip/index.fr.md':
+    '+++\ntitle = "Voyage"\ndate = 2021-03-02\ndraft = true\n+++\nOui.',
+  'content/posts/data.md':
+    '{\n  "title": "Data",\n  "date": "2021-01-05",\n  "slug": "numbers"\n}\n[Trip](../trip/)\n\n## Heading {#own}\n',
 };
 
 test.each(['', 'content', 'content/posts'])('Hugo, from "%s"', (from) => {
   const { posts } = imported(hugo, { from });
   expect(Object.keys(posts)).toEqual(['trip-fr', 'trip', 'numbers']);
-  expect(posts.trip).toMatchObject({ date: '2021-03-01', updated: '2021-04-01', category: 'red-team', image: './cover.jpg', imageAlt: 'A road' });
+  expect(posts.trip).toMatchObject({
+    date: '2021-03-01',
+    updated: '2021-04-01',
+    category: 'red-team',
+    image: './cover.jpg',
+    imageAlt: 'A road',
+  });
   expect(posts.trip.body).toBe(`![Costs](./chart.png)
 
 Costs
@@ -158,7 +184,11 @@ import React from 'react'
 
 test.each(['', 'content/blog'])('Gatsby, from "%s"', (from) => {
   const { posts } = imported(gatsby, { from });
-  expect(posts.hello).toMatchObject({ date: '2015-05-01', excerpt: 'A start.', image: './shared-logo.png' });
+  expect(posts.hello).toMatchObject({
+    date: '2015-05-01',
+    excerpt: 'A start.',
+    image: './shared-logo.png',
+  });
   expect(posts.hello.body).toBe(`Read <a href="/blog/next/">on</a>. 
 
 ![An egg](./egg.jpg)
@@ -176,13 +206,23 @@ const next = {
   'public/assets/cover.jpg': 'cover',
   'data/authors/default.mdx': '---\nname: Someone\n---',
   '_posts/routing.md': `---\ntitle: Routing\ncoverImage: '/assets/cover.jpg'\ndate: '2020-03-16T05:35:07.322Z'\nauthor:\n  name: A. Writer\n  picture: /a.jpg\ntags: static sites\n---\n\`{% raw %}\``,
-  'app/blog/paged/page.mdx': "export const metadata = {\n  title: 'Paged',\n  publishedAt: '2023-01-02',\n};\n\n[See](/posts/routing)",
+  'app/blog/paged/page.mdx':
+    "export const metadata = {\n  title: 'Paged',\n  publishedAt: '2023-01-02',\n};\n\n[See](/posts/routing)",
 };
 
 test('Next', () => {
   const { posts } = imported(next);
   expect(Object.keys(posts)).toEqual(['paged', 'routing']);
-  expect(posts.routing).toMatchObject({ author: 'A. Writer', image: './cover.jpg', tags: ['static sites'], body: '`{% raw %}`\n' });
-  expect(posts.paged).toMatchObject({ title: 'Paged', date: '2023-01-02', body: '[See](/blog/routing/)\n' });
+  expect(posts.routing).toMatchObject({
+    author: 'A. Writer',
+    image: './cover.jpg',
+    tags: ['static sites'],
+    body: '`{% raw %}`\n',
+  });
+  expect(posts.paged).toMatchObject({
+    title: 'Paged',
+    date: '2023-01-02',
+    body: '[See](/blog/routing/)\n',
+  });
   expect(imported(next, { from: '_posts' }).posts.routing.image).toBe('./cover.jpg');
 });

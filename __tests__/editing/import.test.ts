@@ -22,19 +22,42 @@ const links = [
   ['![B](my map.png)', '![B](./my-map-2.png)'],
   ['![A](https://cdn.test/a.png)', '[A](https://cdn.test/a.png)'],
   ['![A](data:image/png;base64,AAAA)', '![A](./picture.png)'],
-  ['[a](/files/Paper.pdf) [b](www.other.test) [c](/)', '[a](./paper.pdf) [b](https://www.other.test) [c](/)'],
+  [
+    '[a](/files/Paper.pdf) [b](www.other.test) [c](/)',
+    '[a](./paper.pdf) [b](https://www.other.test) [c](/)',
+  ],
   ['<iframe src="//video.test/1" title="Talk"></iframe>', '[Talk](https://video.test/1)'],
   ['`[a](/gone/)` {{ other }}', '`[a](/gone/)` {{ other }}'],
 ];
 
-test.each([undefined, 'old.test'])('repairs links and pictures, with the old site at %s', (oldSite) => {
-  const body = `${links.map(([typed]) => typed).join('\n\n')}\n\n[gone]: /gone "Title"\n[map]: my_map.png`;
-  const files = { 'a.md': oldPost(body), 'b.md': oldPost('B'), 'secret.md': oldPost('S', 'draft: yes'), 'my_map.png': '1', 'my map.png': '2', 'files/Paper.pdf': '3' };
-  const { posts, repairs, root } = imported(files, { oldSite });
-  expect(posts.a.body.trim().split('\n\n')).toEqual(links.map((forms) => (oldSite ? forms.at(-1) : forms[1])));
-  expect(read(root, 'content/blog/a/my-map-2.png')).toBe('2');
-  for (const said of ['/tags/b/', '/img/gone.png', 'not published', 'alt text', 'lost its anchor']) expect(repairs).toContain(said);
-});
+test.each([undefined, 'old.test'])(
+  'repairs links and pictures, with the old site at %s',
+  (oldSite) => {
+    const body = `${links.map(([typed]) => typed).join('\n\n')}\n\n[gone]: /gone "Title"\n[map]: my_map.png`;
+    const files = {
+      'a.md': oldPost(body),
+      'b.md': oldPost('B'),
+      'secret.md': oldPost('S', 'draft: yes'),
+      'my_map.png': '1',
+      'my map.png': '2',
+      'files/Paper.pdf': '3',
+    };
+    const { posts, repairs, root, problems } = imported(files, { oldSite });
+    expect(problems).toEqual([]);
+    expect(posts.a.body.trim().split('\n\n')).toEqual(
+      links.map((forms) => (oldSite ? forms.at(-1) : forms[1])),
+    );
+    expect(read(root, 'content/blog/a/my-map-2.png')).toBe('2');
+    for (const said of [
+      '/tags/b/',
+      '/img/gone.png',
+      'not published',
+      'alt text',
+      'lost its anchor',
+    ])
+      expect(repairs).toContain(said);
+  },
+);
 
 test('colliding names all arrive, links tell them apart, and nothing is overwritten', () => {
   const mine = postFile('', 'Mine.');
@@ -69,15 +92,33 @@ test('a later run adds only what is new, even after a post was moved or its sour
 
 test('a doubtful date or flag is reported, and keeps the post off the public site', () => {
   const dated = (date) => `---\ntitle: A\ndate: ${date}\n---\nText.`;
-  const { posts, repairs } = imported({ 'swapped.md': dated('03/04/2020'), 'none.md': dated(''), 'unreal.md': dated('2020-02-31'), 'flag.md': oldPost('', 'draft: maybe'), '2020-04-03-named.md': dated('03/04/2020') });
-  expect(Object.values(posts).filter(({ draft }) => !draft)).toMatchObject([{ slug: 'named', date: '2020-04-03' }]);
+  const { posts, repairs } = imported({
+    'swapped.md': dated('03/04/2020'),
+    'none.md': dated(''),
+    'unreal.md': dated('2020-02-31'),
+    'flag.md': oldPost('', 'draft: maybe'),
+    '2020-04-03-named.md': dated('03/04/2020'),
+  });
+  expect(Object.values(posts).filter(({ draft }) => !draft)).toMatchObject([
+    { slug: 'named', date: '2020-04-03' },
+  ]);
   expect(Object.keys(posts)).toHaveLength(5);
-  for (const said of ['ambiguous', 'no date', 'not a day of the calendar', 'neither yes nor no', "from the file's name"]) expect(repairs).toContain(said);
+  for (const said of [
+    'ambiguous',
+    'no date',
+    'not a day of the calendar',
+    'neither yes nor no',
+    "from the file's name",
+  ])
+    expect(repairs).toContain(said);
 });
 
 test('a file that cannot be taken is named with its line, and costs no other', () => {
   const { posts, problems } = imported({
-    'posts/good.md': Buffer.from(`\ufeff${oldPost('Café [a](huge.md)').replaceAll('\n', '\r\n')}`, 'utf16le'),
+    'posts/good.md': Buffer.from(
+      `\ufeff${oldPost('Café [a](huge.md)').replaceAll('\n', '\r\n')}`,
+      'utf16le',
+    ),
     'posts/empty.md': '',
     'posts/huge.md': oldPost(`${'`{{site.a}}` '.repeat(35_000)}`),
     'posts/old.textile': 'h1. Old',
@@ -85,7 +126,13 @@ test('a file that cannot be taken is named with its line, and costs no other', (
     'posts/toml.md': '+++\ntitle = "A"\ndate = = 1\n+++\n',
   });
   expect(Object.values(posts)).toMatchObject([{ body: 'Café a\n' }]);
-  expect(problems.map((line) => /^.*?:\d+/.exec(line)[0]).sort()).toEqual(['posts/empty.md:1', 'posts/huge.md:1', 'posts/old.textile:1', 'posts/open.md:1', 'posts/toml.md:3']);
+  expect(problems.map((line) => /^.*?:\d+/.exec(line)[0]).sort()).toEqual([
+    'posts/empty.md:1',
+    'posts/huge.md:1',
+    'posts/old.textile:1',
+    'posts/open.md:1',
+    'posts/toml.md:3',
+  ]);
 });
 
 test('nothing is read from outside the old project, and no hidden file is copied', () => {
@@ -93,7 +140,10 @@ test('nothing is read from outside the old project, and no hidden file is copied
     '../outside/a.png': 'private',
     '../outside/post.md': oldPost('private'),
     '.env.local': 'private',
-    'a.md': oldPost('![A](../outside/a.png) ![B](linked/a.png) ![C](%2e%2e/outside/a.png) [D](.env.local)', 'image: /../outside/a.png'),
+    'a.md': oldPost(
+      '![A](../outside/a.png) ![B](linked/a.png) ![C](%2e%2e/outside/a.png) [D](.env.local)',
+      'image: /../outside/a.png',
+    ),
   });
   symlinkSync(join(old, '../outside'), join(old, 'linked'), 'junction');
   symlinkSync(old, join(old, 'loop'), 'junction');
@@ -115,9 +165,26 @@ test('refuses what is not an old blog', () => {
 
 test('a defused placeholder looks the same on the page', () => {
   const markdown = new MarkdownIt({ html: true });
-  const shown = (text) => markdown.utils.unescapeAll(markdown.render(text).replace(/<[^>]*>/g, '').replaceAll('\\', '&#92;')).replace(/\s+/g, ' ');
-  const code = fc.string({ unit: fc.constantFrom(...'a*_<>&[]\\|', '&amp;', '{{ site.x }}'), minLength: 1 });
-  const wrap = fc.constantFrom('`a@a`', '```js\n@\n\nb\n```', '    @', '- a\n\n  ```\n  @\n  ```', '> ~~~\n> @\n> ~~~');
+  const shown = (text) =>
+    markdown.utils
+      .unescapeAll(
+        markdown
+          .render(text)
+          .replace(/<[^>]*>/g, '')
+          .replaceAll('\\', '&#92;'),
+      )
+      .replace(/\s+/g, ' ');
+  const code = fc.string({
+    unit: fc.constantFrom(...'a*_<>&[]\\|', '&amp;', '{{ site.x }}'),
+    minLength: 1,
+  });
+  const wrap = fc.constantFrom(
+    '`a@a`',
+    '```js\n@\n\nb\n```',
+    '    @',
+    '- a\n\n  ```\n  @\n  ```',
+    '> ~~~\n> @\n> ~~~',
+  );
   fc.assert(
     fc.property(code, wrap, (inside, around) => {
       const text = `{{plans.y}}\n\n${around.replace('@', () => inside)}\n`;
@@ -130,9 +197,47 @@ test('a defused placeholder looks the same on the page', () => {
 });
 
 test('no jumble of syntax costs a post', () => {
-  const pieces = ['[a]', '[', ']', '(', ')', '![', '](', '](/gone/)', '](a.png)', '](#x)', '[a]: /x\n', '<a href="/x">', '</a>', '<img src=b.png>', '<img>', '`', '```\n', '\n', '\n\n', '    ', '> ', '- ', '| ', '## H\n', '{{ site.x }}', '{% raw %}', '{% endraw %}', '{{< x y >}}', '<B c={d}>', '\\', '"', ' '];
-  const bodies = fc.sample(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 25, size: 'max' }), { seed: 7, numRuns: 300 });
-  const files = Object.fromEntries(bodies.map((body, index) => [`${index}.${index % 4 ? 'md' : 'mdx'}`, oldPost(body)]));
+  const pieces = [
+    '[a]',
+    '[',
+    ']',
+    '(',
+    ')',
+    '![',
+    '](',
+    '](/gone/)',
+    '](a.png)',
+    '](#x)',
+    '[a]: /x\n',
+    '<a href="/x">',
+    '</a>',
+    '<img src=b.png>',
+    '<img>',
+    '`',
+    '```\n',
+    '\n',
+    '\n\n',
+    '    ',
+    '> ',
+    '- ',
+    '| ',
+    '## H\n',
+    '{{ site.x }}',
+    '{% raw %}',
+    '{% endraw %}',
+    '{{< x y >}}',
+    '<B c={d}>',
+    '\\',
+    '"',
+    ' ',
+  ];
+  const bodies = fc.sample(
+    fc.string({ unit: fc.constantFrom(...pieces), maxLength: 25, size: 'max' }),
+    { seed: 7, numRuns: 300 },
+  );
+  const files = Object.fromEntries(
+    bodies.map((body, index) => [`${index}.${index % 4 ? 'md' : 'mdx'}`, oldPost(body)]),
+  );
   const { report } = imported({ ...files, 'a.png': '' });
   expect(report.problems.map(({ file, message }) => [files[file], message])).toEqual([]);
 });

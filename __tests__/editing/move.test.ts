@@ -10,7 +10,9 @@ const move = (root, from, to) => movePage(from, to, optionsFor(root));
 const redirectsOf = (root) => checked(root).redirects.map(({ from, to }) => `${from} ${to}`);
 
 test('rewrites links to the page, and nothing that only looks like one', () => {
-  const text = (path) => `[a](${path}/) [b](${path}#team "Title") [c](<${path}/?x=1#team>) [d][ref] [e][ref]
+  const text = (
+    path,
+  ) => `[a](${path}/) [b](${path}#team "Title") [c](<${path}/?x=1#team>) [d][ref] [e][ref]
 [f]({{site.url}}${path}/) <https://www.acme.test${path}/> <a href='${path}/'>g</a> {{site.name}} [h](${path})
 
 > | [i](${path}/) | [j](${path}/) |
@@ -51,9 +53,21 @@ legal: [{ label: E, href: "{{site.security.policy}}" }]
   expect(redirectsOf(root)).toEqual(['/about/ /company/story/']);
 });
 
-test.each(['about', '/About', ' /about/?x#team ', 'https://www.acme.test/about/', 'www.acme.test/about', 'http://localhost:9000/about/index.html', '/%61bout/', 'content\\pages\\about.md', 'C:/Program Files/Git/about/'])(
-  'finds the page as %s',
-  (from) => expect(move(fixtureSite(about), from, 'Our Story')).toMatchObject({ from: '/about/', to: '/our-story/' }),
+test.each([
+  'about',
+  '/About',
+  ' /about/?x#team ',
+  'https://www.acme.test/about/',
+  'www.acme.test/about',
+  'http://localhost:9000/about/index.html',
+  '/%61bout/',
+  'content\\pages\\about.md',
+  'C:/Program Files/Git/about/',
+])('finds the page as %s', (from) =>
+  expect(move(fixtureSite(about), from, 'Our Story')).toMatchObject({
+    from: '/about/',
+    to: '/our-story/',
+  }),
 );
 
 test.each([
@@ -80,7 +94,9 @@ test.each([
   const root = fixtureSite({ [`content/blog/${name}`]: text });
   const [{ date }] = checked(root).records.post;
   move(root, '/blog/old/', slug);
-  expect(checked(root).records.post).toMatchObject([{ path: `/blog/${slug}/`, file: `content/blog/${after}`, date }]);
+  expect(checked(root).records.post).toMatchObject([
+    { path: `/blog/${slug}/`, file: `content/blog/${after}`, date },
+  ]);
 });
 
 test('pictures stay within reach of every page that shows them', () => {
@@ -94,7 +110,10 @@ test('pictures stay within reach of every page that shows them', () => {
   move(root, '/tour/', '/company/tour/');
   const { post, article } = checked(root).records;
   expect(post[0].assets).toEqual({ 'a b.png': 'content/blog/new/a b.png' });
-  expect(Object.values(article[0].assets)).toEqual(['content/blog/new/a b.png', 'content/pages/map.png']);
+  expect(Object.values(article[0].assets)).toEqual([
+    'content/blog/new/a b.png',
+    'content/pages/map.png',
+  ]);
 });
 
 test("an address made from the product's slug goes on following it", () => {
@@ -143,7 +162,9 @@ test('a page trades places with its alias, and a draft needs no redirect', () =>
   const root = fixtureSite(crowded);
   move(root, '/contact/', '/help/');
   move(root, '/blog/draft/', '/blog/soon/');
-  expect(checked(root).records.page).toContainEqual(expect.objectContaining({ path: '/help/', aliases: ['/contact/'] }));
+  expect(checked(root).records.page).toContainEqual(
+    expect.objectContaining({ path: '/help/', aliases: ['/contact/'] }),
+  );
   expect(redirectsOf(root)).toEqual(['/old/ /help/']);
 });
 

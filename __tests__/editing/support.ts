@@ -6,7 +6,11 @@ import { loadContent } from '../../src/content/load';
 import { importBlog } from '../../src/editing/import';
 import { fixtureSite } from '../support/fixture-site';
 
-export const optionsFor = (root) => ({ root, settings: { PREVIEW: false }, now: new Date('2026-06-01T18:00:00Z') });
+export const optionsFor = (root) => ({
+  root,
+  settings: { PREVIEW: false },
+  now: new Date('2026-06-01T18:00:00Z'),
+});
 export const read = (root, file) => readFileSync(join(root, file), 'utf8');
 
 /** Every file and folder, to show that a refusal changed nothing. */
@@ -14,13 +18,18 @@ export const snapshot = (root) =>
   Object.fromEntries(
     readdirSync(root, { recursive: true, withFileTypes: true }).map((entry) => {
       const path = join(entry.parentPath, entry.name);
-      return [relative(root, path).split(sep).join('/'), entry.isFile() ? readFileSync(path, 'latin1') : null];
+      return [
+        relative(root, path).split(sep).join('/'),
+        entry.isFile() ? readFileSync(path, 'latin1') : null,
+      ];
     }),
   );
 
 /** The content with its drafts, after making sure that the public build has no errors. */
 export function checked(root) {
-  expect(loadContent(optionsFor(root)).diagnostics.filter(isError).map(formatDiagnostic)).toEqual([]);
+  expect(loadContent(optionsFor(root)).diagnostics.filter(isError).map(formatDiagnostic)).toEqual(
+    [],
+  );
   return loadContent({ ...optionsFor(root), settings: { PREVIEW: true } }).content;
 }
 
@@ -38,7 +47,8 @@ export function oldBlog(files) {
   return root;
 }
 
-export const oldPost = (body, fields = '') => `---\ntitle: Old\ndate: 2020-01-02\n${fields}\n---\n${body}\n`;
+export const oldPost = (body, fields = '') =>
+  `---\ntitle: Old\ndate: 2020-01-02\n${fields}\n---\n${body}\n`;
 
 /** Imports a blog into a fixture site, which must then pass the check. */
 export function imported(files, { from = '', site = {}, oldSite = undefined } = {}) {

@@ -33,10 +33,12 @@ export function inlineReferences(text: string, isOurs: (url: string) => boolean)
   return addresses.size === 0 ? text : outsideCode(applyEdits(text, definitions), writeOut);
 }
 
-/** Writes `%20` in addresses with spaces, which other generators accept. */
-export const encodeSpaces = (text: string) =>
+const spacedAddress = /(?<=\]\()[^\s()<>"']+(?: [^\s()<>"']+){1,12}\.\w{2,4}(?=\)| ")/g;
+
+/** Other generators accept spaces in an address, and an empty address has no place to repair. */
+export const tidyAddresses = (text: string) =>
   outsideCode(text, (prose) =>
-    prose.replace(/(?<=\]\()[^\s()<>"']+(?: [^\s()<>"']+){1,12}\.\w{2,4}(?=\)| ")/g, safeAddress),
+    prose.replace(spacedAddress, safeAddress).replace(/\]\(\s*(<>\s*)?\)/g, '](#)'),
   );
 
 function inlineSpan(text: string, { offset, raw }: MarkdownLink) {

@@ -13,9 +13,10 @@ import { slugify } from '../../content/read/slugify';
 import { quote } from '../../content/read/suggest';
 import { applyEdits, singleLine, type Edit } from '../text';
 import type { Attachments } from './attachments';
+import { safeAddress } from './embeds';
 import type { Entry } from './entry';
 import {
-  encodeSpaces,
+  tidyAddresses,
   inlineReferences,
   isLinked,
   replacePicture,
@@ -33,6 +34,7 @@ export interface LinkContext {
   testLink: LinkTester;
 }
 
+const MOST_PASSES = 4;
 const pictureFile = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
 
 /** Takes a picture along, and returns its new address. */
@@ -56,10 +58,13 @@ export function repairLinks(
   { site, findPost, testLink }: LinkContext,
 ) {
   const { post, note } = entry;
-  const text = inlineReferences(
-    encodeSpaces(entry.body),
-    (url) => oldPath(url, site) !== undefined,
-  );
+  let text = tidyAddresses(entry.body);
+  // Addresses that a repair wrote, which a later pass must not take for old ones.
+  const written = new Set<string>();
+  function write(address: string) {
+    written.add(safeAddress(address));
+    return address;
+  }
 
   function repairPicture(link: MarkdownLink): Edit[] {
     const { url } = link;
@@ -68,16 +73,16 @@ export function repairLinks(
     const alt = link.alt || singleLine(name.replace(/[-_.]+/g, ' ')) || 'Picture';
     const address = attachPicture(url, site, attachments);
     if (address && (link.alt || (link.syntax === 'html' && link.alt === '')))
-      return retarget(link, address);
+      return retarget(link, write(address));
     if (address) {
       note(`gave ${address} the alt text ${quote(alt)}; describe it better`);
-      return replacePicture(text, link, alt, { address, shown: true });
+      return replacePicture(text, link, alt, { address: write(address), shown: true });
     }
     const elsewhere = isRemote(url)
       ? /^(https?:)?\/\//i.test(url) && url.replace(/^\/\//, 'https://')
-      : url && onOldSite(url, post, site);
+      : splitLink(url).path && onOldSite(url, post, site);
     const target =
-      elsewhere && !isLinked(text, link) ? { address: elsewhere, shown: false } : undefined;
+      elsewhere && !isLinked(text, link) ? { address: write(elsewhere), shown: false } : undefined;
     const cause = isRemote(url) ? 'is on another site' : 'is missing, or cannot be copied';
     note(`the picture ${quote(url)} ${cause}, so it became ${target ? 'a link' : 'text'}`);
     return replacePicture(text, link, alt, target);
@@ -87,7 +92,7 @@ export function repairLinks(
     note(
       `the link ${quote(link.url)} ${cause}, so it ${address ? `now goes to ${address}` : 'became text'}`,
     );
-    return address ? retarget(link, address) : unlink(text, link);
+    return address ? retarget(link, write(address)) : unlink(text, link);
   }
 
   function repairLink(link: MarkdownLink): Edit[] {
@@ -100,17 +105,17 @@ export function repairLinks(
         : giveUp(link, 'is of a kind that is not allowed');
     if (!path) {
       const anchor = anchorIn(entry, hash);
-      return anchor ? retarget(link, anchor) : giveUp(link, 'leads nowhere in the post');
+      return anchor ? retarget(link, write(anchor)) : giveUp(link, 'leads nowhere in the post');
     }
     const target = findPost(path, post);
     if (target && (target.isPublic || !entry.isPublic)) {
       const anchor = anchorIn(target, hash);
       if (hash && !anchor)
         note(`the link ${quote(url)} lost its anchor, which that post does not have`);
-      return retarget(link, target.path + anchor);
+      return retarget(link, write(target.path + anchor));
     }
     const file = attachments.attach(path);
-    if (file) return retarget(link, file + hash);
+    if (file) return retarget(link, write(file + hash));
     if (isRemote(url)) return [];
     if (isRemote(completeLink(url))) return giveUp(link, 'was incomplete', completeLink(url));
     if (!target && url.startsWith('/') && !testLink(url)) {
@@ -124,10 +129,17 @@ export function repairLinks(
     );
   }
 
-  return applyEdits(
-    text,
-    scanMarkdown(text).links.flatMap((link) =>
-      link.type === 'image' ? repairPicture(link) : repairLink(link),
-    ),
-  );
+  // Taking a link apart can join what was around it into a new one.
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    text = inlineReferences(text, (url) => oldPath(url, site) !== undefined);
+    const edits = scanMarkdown(text)
+      .links.filter(
+        ({ raw, type, alt }) =>
+          pass === 0 || !written.has(raw) || (type === 'image' && alt === undefined),
+      )
+      .flatMap((link) => (link.type === 'image' ? repairPicture(link) : repairLink(link)));
+    if (edits.length === 0) break;
+    text = applyEdits(text, edits);
+  }
+  return text;
 }

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { dirname, resolve } from 'node:path';
+import { oldBlog, oldPost } from '../editing/support';
+import { fixtureSite } from '../support/fixture-site';
+import { noSettings } from '../support/project';
+
+const entry = resolve(__dirname, '../../src/cli/run.mjs');
+const run = (cwd, args, settings = {}) =>
+  spawnSync(process.execPath, [entry, ...args], {
+    cwd,
+    env: { ...process.env, ...noSettings, ...settings },
+    encoding: 'utf8',
+  });
+
+test('new takes a name without quotes, and move reports what it did', () => {
+  const root = fixtureSite();
+  expect(run(root, ['new', 'city', 'Cape', 'Town']).stdout).toMatch(
+    /content\/cities\/cape-town.yaml[^]*draft: true/,
+  );
+  expect(run(root, ['move', '/locations/cape-town', 'kaapstad'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('to content/cities/kaapstad.yaml'),
+  });
+});
+
+test('import starts from where it was typed, and fails for a file that it could not take', () => {
+  const old = oldBlog({ 'a.md': oldPost('{{< odd \x1b[2J >}}'), 'b.md': '' });
+  const { status, stdout, stderr } = run(fixtureSite(), ['import', 'old-blog'], {
+    INIT_CWD: dirname(old),
+  });
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/Reading 2 of 2[^]*Imported a.md as content\/blog\/a.md\n {2}- removed/);
+  expect(stdout).not.toContain('\x1b');
+  expect(stderr).toMatch(/^old-blog.b.md:1:1: error: the file is empty/);
+});
+
+test('import stops when npm has kept its option', () => {
+  const result = run(fixtureSite(), ['import', 'a', 'https://old.test'], {
+    npm_config_old_site: 'true',
+  });
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('Put -- after') });
+});
