@@ -1,13 +1,8 @@
 import type { GatsbyConfig } from 'gatsby';
-import { formatDiagnostic } from './src/content/diagnostics';
-import { loadSite } from './src/content/load';
-import { pathPrefixOf, readSettings } from './src/settings';
+import { loadBuild } from './src/build/load';
 
-const { site, diagnostics } = loadSite({ settings: readSettings() });
-if (!site) {
-  console.error(diagnostics.map(formatDiagnostic).join('\n'));
-  process.exit(1);
-}
+const build = loadBuild();
+const { origin, prefix } = build.siteAddress();
 
 const files = (name: string) => ({
   resolve: 'gatsby-source-filesystem',
@@ -15,8 +10,8 @@ const files = (name: string) => ({
 });
 
 const config: GatsbyConfig = {
-  siteMetadata: { siteUrl: new URL(site.url).origin },
-  pathPrefix: pathPrefixOf(site.url),
+  siteMetadata: { siteUrl: origin },
+  pathPrefix: prefix,
   trailingSlash: 'always',
   jsxRuntime: 'automatic',
   polyfill: false,

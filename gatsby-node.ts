@@ -1,20 +1,39 @@
 import type { GatsbyNode } from 'gatsby';
-import { writeHostFiles } from './src/build/hosts';
-import { writeOfflineFiles } from './src/build/offline';
-import { currentPublication } from './src/build/publication';
-import { typeDefs } from './src/build/type-defs';
-import { readSettings } from './src/settings';
+import { loadBuild } from './src/build/load';
+import type { Template } from './src/content/model';
 
-export { createResolvers } from './src/build/markdown/resolver';
-export { createPages } from './src/build/pages';
-export { sourceNodes } from './src/build/source';
-export { onCreateWebpackConfig } from './src/build/webpack';
+const build = loadBuild();
+
+export const { sourceNodes, createResolvers, onCreateWebpackConfig } = build;
 
 export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] = ({ actions }) =>
-  actions.createTypes(typeDefs);
+  actions.createTypes(build.typeDefs);
+
+/** One page for each route: countries, cities, industries, posts and all the rest. */
+export const createPages: GatsbyNode['createPages'] = async ({ graphql, actions, reporter }) => {
+  const { data, errors } = await graphql<{
+    allRoute: { nodes: { id: string; path: string; template: Template }[] };
+  }>(`
+    query Routes {
+      allRoute {
+        nodes {
+          id
+          path
+          template
+        }
+      }
+    }
+  `);
+  if (!data || errors)
+    return reporter.panicOnBuild('The route table could not be queried.', errors);
+
+  for (const { id, path, template } of data.allRoute.nodes) {
+    actions.createPage({ path, component: build.templateFile(template), context: { id } });
+  }
+};
 
 export const onPostBuild: GatsbyNode['onPostBuild'] = () => {
-  const publication = currentPublication();
-  writeOfflineFiles(publication);
-  writeHostFiles(publication, readSettings());
+  const publication = build.currentPublication();
+  build.writeOfflineFiles(publication);
+  build.writeHostFiles(publication, build.readSettings());
 };

@@ -2,9 +2,11 @@ import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff
 import orbitron from '@fontsource/orbitron/files/orbitron-latin-600-normal.woff2';
 import { withPrefix, type GatsbySSR } from 'gatsby';
 import { renderToString } from 'react-dom/server';
-import { IconSprite } from './src/components/IconSprite';
 import { bootScript } from './src/features/boot/boot-script';
 import { deferScripts } from './src/features/boot/defer-scripts';
+
+/** Defined by `src/build/webpack.ts`. */
+declare const ICON_SPRITE: string;
 
 export { wrapPageElement, wrapRootElement } from './src/components/shell/Root';
 
@@ -32,7 +34,9 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({
     <link key="icon" rel="icon" href={withPrefix('/favicon.svg')} type="image/svg+xml" />,
     <script key="boot" dangerouslySetInnerHTML={{ __html: bootScript }} />,
   ]);
-  setPreBodyComponents([<IconSprite key="icons" />]);
+  setPreBodyComponents([
+    <svg key="icons" display="none" dangerouslySetInnerHTML={{ __html: ICON_SPRITE }} />,
+  ]);
 };
 
 export const onPreRenderHTML: GatsbySSR['onPreRenderHTML'] = (page) => {

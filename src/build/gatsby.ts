@@ -51,7 +51,12 @@ function discardOtherBuilds(command: string, environment: Record<string, string>
   const stamp = hash.digest('hex');
 
   if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
-    for (const folder of ['.cache', 'public']) rmSync(folder, { recursive: true, force: true });
+    // webpack keeps its own cache honest, so that can stay.
+    const cached = existsSync('.cache')
+      ? readdirSync('.cache').filter((name) => name !== 'webpack')
+      : [];
+    for (const path of ['public', ...cached.map((name) => join('.cache', name))])
+      rmSync(path, { recursive: true, force: true });
   }
   return () => {
     mkdirSync('.cache', { recursive: true });

@@ -1,5 +1,12 @@
 import type { z } from 'zod';
-import type { DocumentKind, LandingKind, PageKind, pageKinds, PlaceKind, singleFiles } from './kinds';
+import type {
+  DocumentKind,
+  LandingKind,
+  PageKind,
+  pageKinds,
+  PlaceKind,
+  singleFiles,
+} from './kinds';
 import type { pageTemplates } from './schemas/landing';
 import type { Wording } from './schemas/wording';
 

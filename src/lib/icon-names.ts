@@ -1,4 +1,4 @@
-/** The icons that content may name. Each is a Lucide icon, drawn by `components/IconSprite`. */
+/** The icons that content may name. Each is a Lucide icon, drawn by `build/icon-sprite`. */
 export const iconNames = [
   'activity',
   'alert',

@@ -5,7 +5,14 @@ import { category, group, icon, list, optionalList, slug, statisticShape, text }
 export const blogSchema = group(
   {
     categories: list(
-      group({ slug: slug('Its name in addresses.'), name: text('Its name on the page.'), icon: icon.optional() }, 'One category.'),
+      group(
+        {
+          slug: slug('Its name in addresses.'),
+          name: text('Its name on the page.'),
+          icon: icon.optional(),
+        },
+        'One category.',
+      ),
       'The categories, in the order of their filter buttons.',
     ),
     defaultCategory: category('The category of a post that names none.'),
@@ -18,7 +25,12 @@ export const librarySchema = group(
   {
     groups: list(
       group(
-        { id: slug('What guides write after group:.'), title: text('Its heading.'), description: text('What it covers.'), icon },
+        {
+          id: slug('What guides write after group:.'),
+          title: text('Its heading.'),
+          description: text('What it covers.'),
+          icon,
+        },
         'One group.',
       ),
       'The groups, in order.',
@@ -28,6 +40,9 @@ export const librarySchema = group(
 );
 
 export const statisticsSchema = optionalList(
-  group({ id: slug('What a stats section lists under shared:.'), ...statisticShape }, 'One figure.'),
+  group(
+    { id: slug('What a stats section lists under shared:.'), ...statisticShape },
+    'One figure.',
+  ),
   'Figures about the product, each stated once.',
 );

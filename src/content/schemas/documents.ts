@@ -6,13 +6,17 @@ import { pageShape } from './page-shape';
 
 const documentShape = {
   ...pageShape,
-  excerpt: text('A summary. Also read from description or summary; else the first paragraph.').optional(),
+  excerpt: text(
+    'A summary. Also read from description or summary; else the first paragraph.',
+  ).optional(),
   readTime: text('Such as "4 min read". Computed when absent.').optional(),
 };
 
 const illustrated = {
   image: image('A cover picture. Without one, cover art is generated.').optional(),
-  imageAlt: text('What the cover shows. Leave it out when the cover is only decoration.').optional(),
+  imageAlt: text(
+    'What the cover shows. Leave it out when the cover is only decoration.',
+  ).optional(),
 };
 
 const download = file('A file beside this one. It turns the Download button on.').optional();
@@ -22,7 +26,9 @@ export const postSchema = group(
   {
     ...documentShape,
     ...illustrated,
-    date: day('The day of publication. Required unless the file name starts with YYYY-MM-DD-. A future day schedules the post.').optional(),
+    date: day(
+      'The day of publication. Required unless the file name starts with YYYY-MM-DD-. A future day schedules the post.',
+    ).optional(),
     category: category('A category of content/blog.yaml, by name or slug.').optional(),
     author: text('Who wrote it. Without it, the default of content/blog.yaml is used.').optional(),
     tags: texts('Topics, as a list or on one line with commas.').default([]),

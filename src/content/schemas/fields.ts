@@ -19,9 +19,8 @@ export const email = (description: string) => z.email().describe(description);
 export const webAddress = (description: string) =>
   z.url({ protocol: /^https?$/ }).describe(description);
 
-export const choice = <Value extends string>(values: readonly Value[],
-  description: string,
-) => z.enum(values).describe(description);
+export const choice = <Value extends string>(values: readonly Value[], description: string) =>
+  z.enum(values).describe(description);
 
 export const list = <Item extends z.ZodType>(item: Item, description: string) =>
   z.array(item).min(1).describe(description);
@@ -57,10 +56,15 @@ export const language = (description: string) =>
 
 export const lang = language('The language of this passage where it is not English, such as de.');
 
-export const sample = flag('Marks made-up material. The launch check lists it until you remove this.');
+export const sample = flag(
+  'Marks made-up material. The launch check lists it until you remove this.',
+);
 
 export const link = (description: string) =>
-  group({ label: text('The words of the link.'), href: href('Where the link leads.') }, description);
+  group(
+    { label: text('The words of the link.'), href: href('Where the link leads.') },
+    description,
+  );
 
 export const statisticShape = {
   value: text('The figure as shown, such as 98.5%.'),

@@ -8,20 +8,35 @@ const field = group(
   {
     name: text('The name under which the answer is stored. Do not change it.'),
     label: text('The visible label.'),
-    type: choice(['text', 'email', 'tel', 'select', 'textarea', 'toggles'], 'The kind of control.').default('text'),
+    type: choice(
+      ['text', 'email', 'tel', 'select', 'textarea', 'toggles'],
+      'The kind of control.',
+    ).default('text'),
     required: flag('The form cannot be sent without it.'),
     placeholder: text('A hint in the empty control, or the empty choice of a select.').optional(),
     autocomplete: text('What browsers may fill in, such as organization.').optional(),
     rows: z.int().min(1).describe('The height of a textarea in lines. Without it, 6.').optional(),
     options: optionalList(
-      group({ value: text('What is stored.'), label: text('What is shown. Without it, the value.').optional() }, 'One choice.'),
+      group(
+        {
+          value: text('What is stored.'),
+          label: text('What is shown. Without it, the value.').optional(),
+        },
+        'One choice.',
+      ),
       'The choices of a select or of toggles.',
     ),
   },
   'One field.',
 )
-  .refine(({ type, options }) => options.length > 0 || !['select', 'toggles'].includes(type), 'a select or toggles needs "options" to choose from')
-  .refine(({ type, required }) => type !== 'toggles' || !required, 'toggles cannot be required, so remove "required" or use a select');
+  .refine(
+    ({ type, options }) => options.length > 0 || !['select', 'toggles'].includes(type),
+    'a select or toggles needs "options" to choose from',
+  )
+  .refine(
+    ({ type, required }) => type !== 'toggles' || !required,
+    'toggles cannot be required, so remove "required" or use a select',
+  );
 
 /** The back end refuses a lead that lacks one of these: see `check_fields` in supabase/migrations/. */
 const neededFields: Record<FormName, string[]> = {
@@ -42,7 +57,11 @@ const fieldsOf = (form: FormName) =>
       }
       fields.forEach(({ name }, index) => {
         if (fields.findIndex((other) => other.name === name) < index)
-          context.addIssue({ code: 'custom', path: [index, 'name'], message: `an earlier field is also named "${name}", so rename this one` });
+          context.addIssue({
+            code: 'custom',
+            path: [index, 'name'],
+            message: `an earlier field is also named "${name}", so rename this one`,
+          });
       });
     });
 
@@ -61,7 +80,10 @@ const form = (name: FormName) =>
   );
 
 const screen = (description: string) =>
-  group({ heading: text('Its heading.'), text: text('Its text.'), action: link('Its button.') }, description);
+  group(
+    { heading: text('Its heading.'), text: text('Its text.'), action: link('Its button.') },
+    description,
+  );
 
 const consent = group(
   {
@@ -78,7 +100,9 @@ const consultation = group(
     label: text('The words of the link.'),
     to: email('Who receives the mail.'),
     subject: text('Its subject.'),
-    body: text('Its text. A field name in braces, such as {company}, becomes the answer, or the label in square brackets while there is none.'),
+    body: text(
+      'Its text. A field name in braces, such as {company}, becomes the answer, or the label in square brackets while there is none.',
+    ),
   },
   'A mail link under the form, filled from what is typed.',
 );
@@ -86,9 +110,15 @@ const consultation = group(
 export const formsSchema = group(
   {
     trial: form('trial')
-      .extend({ consent, consultation, activated: screen('Shown when the app sends a visitor back with ?activated=true.') })
+      .extend({
+        consent,
+        consultation,
+        activated: screen('Shown when the app sends a visitor back with ?activated=true.'),
+      })
       .describe('The trial form.'),
-    waitlist: form('waitlist').extend({ joined: screen('Replaces the form once it is sent.') }).describe('The waitlist form.'),
+    waitlist: form('waitlist')
+      .extend({ joined: screen('Replaces the form once it is sent.') })
+      .describe('The waitlist form.'),
     contact: form('contact'),
     subscribe: form('subscribe'),
     landing: form('landing').describe('The email box of a landing page.'),

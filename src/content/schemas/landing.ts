@@ -13,12 +13,22 @@ const landingShape = {
 
 const placeShape = { ...landingShape, name: text('The short name, as the footer shows it.') };
 
-export const pageTemplates = ['landing', 'blog', 'documentation', 'subscription', 'dashboard', 'not-found'] as const;
+export const pageTemplates = [
+  'landing',
+  'blog',
+  'documentation',
+  'subscription',
+  'dashboard',
+  'not-found',
+] as const;
 
 export const pageSchema = group(
   {
     ...landingShape,
-    template: choice(pageTemplates, 'Leave this out, except on the built-in pages that set it.').default('landing'),
+    template: choice(
+      pageTemplates,
+      'Leave this out, except on the built-in pages that set it.',
+    ).default('landing'),
     product: flag('Describes the product and its plans to search engines.'),
     trialOffer: flag('Describes the free trial to search engines, until the offer expires.'),
   },
@@ -26,7 +36,10 @@ export const pageSchema = group(
 );
 
 export const countrySchema = group(
-  { ...placeShape, language: language('The audience for search engines, such as en-gb or de.').optional() },
+  {
+    ...placeShape,
+    language: language('The audience for search engines, such as en-gb or de.').optional(),
+  },
   'A country page.',
 );
 
@@ -53,7 +66,9 @@ export const industrySchema = group(placeShape, 'An industry page.');
 const common = (kind: string) =>
   group(
     {
-      closing: sections.describe(`Added to the end of each ${kind} page that does not end in a cta.`),
+      closing: sections.describe(
+        `Added to the end of each ${kind} page that does not end in a cta.`,
+      ),
       indexTitle: text('The title of the index page, which exists once there are more than 12.'),
       indexDescription: text('The description of that index page.'),
     },

@@ -30,7 +30,10 @@ export const navigationSchema = group(
         {
           label: text('The heading of the column.'),
           links: optionalList(link('One link.'), 'Its links.'),
-          pages: choice(['countries', 'cities', 'industries'], 'Adds every page of this kind.').optional(),
+          pages: choice(
+            ['countries', 'cities', 'industries'],
+            'Adds every page of this kind.',
+          ).optional(),
         },
         'One column.',
       ),
@@ -46,7 +49,9 @@ export const redirectsSchema = optionalList(
     {
       from: address('The old address.'),
       to: href('Where visitors are sent.'),
-      title: text('Makes this a page with a spinner and its own title, not a rule of the host.').optional(),
+      title: text(
+        'Makes this a page with a spinner and its own title, not a rule of the host.',
+      ).optional(),
       description: text('The description of that page.').optional(),
     },
     'One redirect.',

@@ -1,5 +1,21 @@
 import { z } from 'zod';
-import { choice, day, email, flag, group, icon, lang, link, list, optionalList, sample, slug, statistic, text, texts } from '../fields';
+import {
+  choice,
+  day,
+  email,
+  flag,
+  group,
+  icon,
+  lang,
+  link,
+  list,
+  optionalList,
+  sample,
+  slug,
+  statistic,
+  text,
+  texts,
+} from '../fields';
 import { actions, facts, finding, points, section, terminal } from './parts';
 
 // Sections whose words all stand in the page's own file.

@@ -13,7 +13,9 @@ export const accountWording = group(
     stay: text('The button that cancels that redirect.'),
     checkoutUnavailable: text("Stands in place of Stripe's button when that cannot be shown."),
     openApp: text('The link to the app.'),
-    planAccess: text('Above the dashboard. {plan} names the plan, and {stages} lists what it opens.'),
+    planAccess: text(
+      'Above the dashboard. {plan} names the plan, and {stages} lists what it opens.',
+    ),
     paid: text('The heading of the dialog after a payment.'),
     paidPlan: text('Before the name of the plan in that dialog.'),
     paidReference: text('Before the start of the checkout session id in that dialog.'),

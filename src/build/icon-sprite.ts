@@ -1,4 +1,5 @@
 import * as lucide from 'lucide-react';
+import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import type { IconName } from '../lib/icon-names';
 
@@ -53,15 +54,12 @@ const icons: Record<IconName, lucide.LucideIcon> = {
   users: lucide.Users,
 };
 
-const symbols = Object.entries(icons)
-  .map(([name, Drawing]) => {
-    const shapes = renderToStaticMarkup(<Drawing />).replace(/^<svg[^>]*>|<\/svg>$/g, '');
-    // No heading id can hold a colon, so these never clash with one.
-    return `<symbol id="icon:${name}" viewBox="0 0 24 24">${shapes}</symbol>`;
-  })
-  .join('');
-
-/** Every icon, once per page. Only gatsby-ssr imports this, so Lucide stays out of the browser. */
-export function IconSprite() {
-  return <svg display="none" dangerouslySetInnerHTML={{ __html: symbols }} />;
-}
+/** Every icon as an SVG symbol. It is drawn here so that webpack never has to read Lucide. */
+export const iconSprite = () =>
+  Object.entries(icons)
+    .map(([name, icon]) => {
+      const shapes = renderToStaticMarkup(createElement(icon)).replace(/^<svg[^>]*>|<\/svg>$/g, '');
+      // No heading id can hold a colon, so these never clash with one.
+      return `<symbol id="icon:${name}" viewBox="0 0 24 24">${shapes}</symbol>`;
+    })
+    .join('');

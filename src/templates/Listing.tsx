@@ -1,16 +1,32 @@
 import { graphql } from 'gatsby';
 import { PageIntro } from '../components/PageIntro';
 import type { PaginationData } from '../components/Pagination';
-import type { Listing } from '../content/views/listings';
+import { PlaceIndex } from '../components/PlaceIndex';
+import type { Listing as Posts, Place } from '../content/views/listings';
 import { BlogListing } from '../features/blog/BlogListing';
 import { Form } from '../sections/Form';
 import { Seo } from '../seo/Seo';
 import { introOf } from './intro';
 import type { LandingFields, RouteProps } from './route';
 
-type Props = RouteProps<LandingFields & { listing: Listing; pagination: PaginationData }>;
+type Props = RouteProps<
+  { pagination: PaginationData } & (
+    { places: Place[] } | (LandingFields & { places: null; listing: Posts })
+  )
+>;
 
-export default function Blog({ data: { route }, location }: Props) {
+/** A paginated list: the blog, or an index of countries, cities or industries. */
+export default function Listing({ data: { route }, location }: Props) {
+  if (route.places) {
+    return (
+      <>
+        <Seo head={route.head} />
+        <PageIntro heading={route.title} text={route.description} />
+        <PlaceIndex places={route.places} pagination={route.pagination} />
+      </>
+    );
+  }
+
   const form = route.landing.sections.find((section) => section.type === 'form');
   return (
     <>
@@ -23,7 +39,7 @@ export default function Blog({ data: { route }, location }: Props) {
 }
 
 export const query = graphql`
-  query Blog($id: String!) {
+  query Listing($id: String!) {
     route(id: { eq: $id }) {
       ...RouteFields
       landing {
@@ -36,6 +52,11 @@ export const query = graphql`
           slug
           name
         }
+      }
+      places {
+        name
+        description
+        path
       }
       pagination {
         page
