@@ -1,4 +1,6 @@
-import type { PGlite } from '@electric-sql/pglite';
+import type { PGlite, QueryOptions, Results } from '@electric-sql/pglite';
+
+const FIXED = /^(BEGIN|COMMIT|\s*SELECT current_setting\('response\.status'[^;$]*)$/;
 
 /**
  * Lite describes each request to Postgres in nine `set_config` statements, which cost PGlite twice
@@ -30,17 +32,16 @@ function batchSettings(database: PGlite) {
 /** A prepared statement takes six exchanges with Postgres, and a plain one takes one. */
 function sendFixedStatementsPlainly(database: PGlite) {
   const query = database.query.bind(database);
-  database.query = async (sql, values, options) => {
-    if (sql !== 'BEGIN' && sql !== 'COMMIT') return query(sql, values, options);
-    await database.exec(sql);
-    return { rows: [], fields: [] };
+  database.query = async <Row>(sql: string, values?: unknown[], options?: QueryOptions) => {
+    if (!FIXED.test(sql)) return query<Row>(sql, values, options);
+    return (await database.exec(sql))[0] as Results<Row>;
   };
 }
 
-/** PGlite copies its parsers for every statement. Most are for arrays of catalogue rows. */
+/** PGlite copies its parsers for every statement. Most are for arrays that nothing here reads. */
 async function dropUnusedParsers(database: PGlite) {
   const { rows } = await database.query<{ typarray: number }>(
-    "select typarray from pg_type where typtype <> 'b'",
+    "select typarray from pg_type where typcategory not in ('B', 'D', 'N', 'S', 'Z') and typname not in ('uuid', 'json', 'jsonb') or typname like 'reg%'",
   );
   const unused = new Set(rows.map((row) => String(row.typarray)));
   database.parsers = Object.fromEntries(
