@@ -6,8 +6,8 @@ import { content } from '../../support/content';
 import { pass, renderWithAuth } from '../../support/providers';
 import { asCookie, session, user } from '../../support/sign-in';
 
-jest.mock('../../../src/lib/config', () => ({
-  config: {
+jest.mock('../../../src/lib/deployment', () => ({
+  deployment: {
     backend: 'hosted',
     supabaseUrl: 'https://project.supabase.example',
     supabaseKey: 'sb_publishable_test',

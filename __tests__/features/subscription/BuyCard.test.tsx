@@ -3,7 +3,7 @@ import { navigate } from 'gatsby';
 import { trialOffer } from '../../../src/content/views/offer';
 import { LoginControl } from '../../../src/features/auth/LoginControl';
 import { BuyCard } from '../../../src/features/subscription/BuyCard';
-import { config } from '../../../src/lib/config';
+import { deployment } from '../../../src/lib/deployment';
 import { content } from '../../support/content';
 import { pass, renderWithAuth } from '../../support/providers';
 
@@ -17,7 +17,7 @@ let warn;
 beforeEach(() => {
   jest.useFakeTimers();
   warn = jest.spyOn(console, 'warn').mockImplementation();
-  Object.assign(config, { stripeButtonId: '', stripeKey: '' });
+  Object.assign(deployment, { stripeButtonId: '', stripeKey: '' });
 });
 
 afterEach(() => {
@@ -78,7 +78,7 @@ test.each([
   ['no keys', {}],
   ['a live key without real users', { stripeButtonId: 'buy_btn_1', stripeKey: 'pk_live_1' }],
 ])('%s: a warning and a link to the app, and no script', async (_, keys) => {
-  Object.assign(config, keys);
+  Object.assign(deployment, keys);
   await preview();
   expect(screen.getByRole('alert')).toHaveTextContent(account.checkoutUnavailable);
   expect(screen.getByText(account.openApp)).toHaveAttribute('href', content.site.appUrl);
@@ -87,7 +87,7 @@ test.each([
 });
 
 test('a slow script gives way to the link, and is used if it does arrive', async () => {
-  Object.assign(config, { stripeButtonId: 'buy_btn_1', stripeKey: 'pk_test_1' });
+  Object.assign(deployment, { stripeButtonId: 'buy_btn_1', stripeKey: 'pk_test_1' });
   await preview();
   await press(account.stay);
   await pass(10_000);
