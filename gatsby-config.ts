@@ -21,6 +21,8 @@ const config: GatsbyConfig = {
     files('static'),
     'gatsby-transformer-remark',
     'gatsby-plugin-react-helmet',
+    // No page of a preview is indexable, and the plugin fails on an empty sitemap.
+    ...(build.readSettings().PREVIEW ? [] : [build.sitemapPlugin]),
   ],
 };
 

@@ -32,8 +32,9 @@ export const createPages: GatsbyNode['createPages'] = async ({ graphql, actions,
   }
 };
 
-export const onPostBuild: GatsbyNode['onPostBuild'] = () => {
+export const onPostBuild: GatsbyNode['onPostBuild'] = async () => {
   const publication = build.currentPublication();
+  await build.publishCards(publication);
   build.writeOfflineFiles(publication);
   build.writeHostFiles(publication, build.readSettings());
 };

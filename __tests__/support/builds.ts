@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { addHostilePost } from './hostile';
 import { copyProject, runCommand, runNode } from './project';
 
 const root = resolve(__dirname, '../..');
@@ -68,7 +69,10 @@ function inheritLocalBuild(folder) {
 export async function build(name) {
   const { folder, settings } = builds[name];
   if (folder !== root) copyProject(folder);
-  if (name === 'hosted') inheritLocalBuild(folder);
+  if (name === 'hosted') {
+    inheritLocalBuild(folder);
+    addHostilePost(folder);
+  }
   if (name === 'local')
     await runNode(folder, ['--require', 'tsx/cjs', '--eval', localBuild], settings);
   else await runCommand(folder, ['build'], settings);

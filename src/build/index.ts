@@ -9,3 +9,5 @@ export { sourceNodes } from './source';
 export { templateFile } from './templates';
 export { typeDefs } from './type-defs';
 export { onCreateWebpackConfig } from './webpack';
+export { publishCards } from './discovery/cards/publish';
+export { sitemapPlugin } from './discovery/sitemap';

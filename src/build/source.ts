@@ -1,6 +1,7 @@
 import type { NodePluginArgs, SourceNodesArgs } from 'gatsby';
 import { UserError } from '../lib/user-error';
 import { writeBlogIndex } from './blog-index';
+import { writeDiscoveryFiles } from './discovery/files';
 import { syncNodes } from './nodes';
 import { readPublication } from './publication';
 
@@ -11,6 +12,7 @@ async function source(gatsby: NodePluginArgs) {
   const site = await readPublication(gatsby);
   syncNodes(site, gatsby);
   writeBlogIndex(site);
+  await writeDiscoveryFiles(site);
 }
 
 /** Prints the content's problems, if that is why sourcing failed, and says whether it worked. */

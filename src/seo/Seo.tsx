@@ -1,12 +1,14 @@
 import { Helmet } from 'react-helmet';
 import type { PageHead } from './heads';
 
-export function Seo({ head }: { head: PageHead }) {
+export function Seo({ head: { canonical, link, ...rest } }: { head: PageHead }) {
+  // A deferred update waits for an animation frame, which a hidden tab never gets.
   return (
-    <Helmet defer={false} htmlAttributes={{ lang: 'en' }}>
-      <title>{head.title}</title>
-      <meta name="description" content={head.description} />
-      <link rel="canonical" href={head.canonical} />
-    </Helmet>
+    <Helmet
+      defer={false}
+      htmlAttributes={{ lang: 'en' }}
+      link={[{ rel: 'canonical', href: canonical }, ...link]}
+      {...rest}
+    />
   );
 }

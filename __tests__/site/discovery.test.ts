@@ -1,0 +1,91 @@
+/** @jest-environment jsdom */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { generatedFiles } from '../../src/content/generated-files';
+import { content } from '../support/content';
+
+const { site, routes, records } = content;
+const read = (path) => readFileSync(join('public', path), 'utf8');
+const parse = (text, type) => new DOMParser().parseFromString(text, type);
+const xml = (path) => parse(read(path), 'text/xml');
+const texts = (root, selector) => [...root.querySelectorAll(selector)].map((e) => e.textContent);
+const pathOf = (url) => decodeURI(url).slice(site.url.length);
+
+const pages = routes.map((route) => {
+  const html = read(join(route.path, 'index.html'));
+  const head = parse(
+    html.slice(0, html.indexOf('</head>')).replace(/<style.*?<\/style>/gs, ''),
+    'text/html',
+  );
+  const data = texts(head, '[type="application/ld+json"]').map((json) => JSON.parse(json));
+  return { ...route, head, data };
+});
+const pathsWith = (type) =>
+  pages
+    .filter(({ data, indexable }) => indexable && data.some((thing) => thing['@type'] === type))
+    .map(({ path }) => path);
+const pathsOf = (list) => list.filter(({ noindex }) => !noindex).map(({ path }) => path);
+
+test('every generated file is published', () =>
+  expect(generatedFiles.filter((path) => !existsSync(join('public', path)))).toEqual([]));
+
+test('the sitemap lists the pages that are canonical and indexable, dated only by content', () => {
+  const listed = texts(xml('sitemap-index.xml'), 'loc')
+    .flatMap((url) => [...xml(pathOf(url)).querySelectorAll('url')])
+    .map((entry) => [pathOf(texts(entry, 'loc')[0]), texts(entry, 'lastmod')[0]?.slice(0, 10)]);
+  const expected = pages
+    .filter(({ head, path }) => pathOf(head.querySelector('[rel=canonical]').href) === path)
+    .filter(({ head }) => !head.querySelector('[name=robots]'))
+    .map(({ path, lastmod }) => [path, lastmod]);
+  expect(listed.sort()).toEqual(expected.sort());
+  expect(listed.map(([path]) => path)).toContain('/');
+});
+
+test('every page leads to the feed, which holds the latest posts', () => {
+  const links = pages.map(({ head }) => head.querySelector('[type="application/rss+xml"]'));
+  expect(new Set(links.map((link) => link.getAttribute('href')))).toEqual(new Set(['/rss.xml']));
+  expect(texts(xml('rss.xml'), 'item link').map(pathOf)).toEqual(
+    pathsOf(records.post).slice(0, 50),
+  );
+});
+
+test('every page has a 1200 by 630 card, and no card is left over', () => {
+  const cards = pages.map(({ head }) =>
+    pathOf(head.querySelector('[property="og:image"]').content),
+  );
+  expect(new Set(readdirSync('public/cards'))).toEqual(
+    new Set(cards.map((path) => basename(path))),
+  );
+  for (const path of cards) {
+    const png = readFileSync(join('public', path));
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  }
+});
+
+test('alternates are mutual, and cover the home page and each language of a country', () => {
+  const alternatesOf = ({ head }) =>
+    [...head.querySelectorAll('[hreflang]')].map(({ hreflang, href }) => [hreflang, pathOf(href)]);
+  const set = alternatesOf(pages.find(({ path }) => path === '/'));
+  const languages = records.country.flatMap(
+    ({ language, noindex }) => (!noindex && language) || [],
+  );
+  expect(set.map(([code]) => code)).toEqual([...new Set(languages), 'x-default']);
+  for (const page of pages) {
+    expect(alternatesOf(page)).toEqual(set.some(([, path]) => path === page.path) ? set : []);
+  }
+});
+
+test('structured data is on the pages that ask for it, with no review or rating', () => {
+  const including = (list) => expect.arrayContaining(pathsOf(list));
+  expect(pathsWith('Organization')).toEqual(['/']);
+  expect(pathsWith('Article')).toEqual(including([...records.post, ...records.guide]));
+  expect(pathsWith('BreadcrumbList')).toEqual(including([...records.post, ...records.city]));
+  expect(pathsWith('SoftwareApplication')).toEqual(
+    including(records.page.filter((page) => page.product)),
+  );
+  expect(pathsWith('FAQPage')).toEqual(
+    including(records.page.filter(({ sections }) => sections.some(({ type }) => type === 'faq'))),
+  );
+  expect(pathsWith('LocalBusiness')).toEqual(pathsOf(records.city.filter((city) => city.business)));
+  expect(JSON.stringify(pages.map(({ data }) => data))).not.toMatch(/"@type":"\w*(Review|Rating)"/);
+});
