@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { LoginControl } from '../../features/auth/LoginControl';
+import { Search } from '../../features/search/Search';
 import { ButtonLink } from '../Button';
 import { Icon } from '../Icon';
 import { Link } from '../Link';
@@ -41,6 +42,7 @@ export function Header() {
           </ul>
         </nav>
         <div className={styles.tools}>
+          <Search />
           <LoginControl className={clsx(styles.entry, styles.wide)} />
           <ButtonLink compact href={navigation.action.href} className={styles.action}>
             {navigation.action.label}

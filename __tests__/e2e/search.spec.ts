@@ -1,0 +1,146 @@
+import { violations } from '../support/axe';
+import { content } from '../support/content';
+import { hostile } from '../support/hostile';
+import { expect, test } from './fixtures';
+
+// The hosted build is under a sub-path, and has the post with a hostile title.
+test.use({ build: 'hosted' });
+
+const words = content.wording.search;
+const INDEX = '**/search-index.json';
+
+function searchOf(page) {
+  const dialog = page.getByRole('dialog', { name: words.open });
+  return {
+    dialog,
+    button: page.getByRole('banner').getByRole('button', { name: words.open, exact: true }),
+    field: dialog.getByLabel(words.field),
+    status: dialog.getByRole('status'),
+    options: dialog.getByRole('option'),
+  };
+}
+
+test('the keyboard opens the search, moves through results and follows one', async ({
+  page,
+  open,
+  site,
+}) => {
+  const { dialog, field, status, options } = searchOf(page);
+  const fetched = [];
+  page.on('request', (request) => request.url().includes('search-index') && fetched.push(request));
+  await open('/');
+  expect(fetched).toEqual([]);
+
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(status).toHaveText(words.hint);
+  await page.keyboard.type(content.site.name);
+  await expect(status).toHaveText(/\d/);
+  await page.keyboard.press('ArrowUp');
+  await expect(options.last()).toHaveAttribute('aria-selected', 'true');
+  await expect(options.last()).toBeInViewport();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await expect(field).toHaveAttribute(
+    'aria-activedescendant',
+    await options.nth(1).getAttribute('id'),
+  );
+  expect(await violations(page)).toEqual([]);
+
+  const target = new URL(await options.nth(1).getAttribute('href'), site.url).href;
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(target);
+  await expect(dialog).toBeHidden();
+
+  await page.keyboard.press('Meta+k');
+  await expect(options.first()).toBeVisible();
+  expect(fetched).toHaveLength(1);
+});
+
+test('on a phone, what is typed survives a slow load and a failed one', async ({
+  page,
+  open,
+  expectedErrors,
+}) => {
+  const { dialog, button, field, status } = searchOf(page);
+  expectedErrors.push(/search-index/);
+  await page.setViewportSize({ width: 390, height: 780 });
+  await open('/');
+  const held = new Promise((hold) => void page.route(INDEX, hold, { times: 1 }));
+
+  await button.click();
+  await page.keyboard.type('qqqqxxxx');
+  await expect(status).toHaveText(words.loading);
+  await (await held).fulfill({ status: 503 });
+  await expect(status).toHaveText(words.failed);
+  expect(await violations(page)).toEqual([]);
+
+  await dialog.getByRole('button', { name: words.retry }).click();
+  await expect(status).toHaveText(words.empty.replace('{query}', 'qqqqxxxx'));
+  await expect(field).toBeFocused();
+  expect(await violations(page)).toEqual([]);
+
+  await page.keyboard.press('Escape');
+  await expect(dialog).toBeHidden();
+  await expect(button).toBeFocused();
+  await button.click();
+  await page.mouse.click(195, 700);
+  await expect(dialog).toBeHidden();
+});
+
+test('a result opens its documentation tab, even from that same page', async ({ page, open }) => {
+  const { button, field, dialog } = searchOf(page);
+  const { title, path } = content.records.doc.at(-1);
+  await open('/documentation/');
+  await button.click();
+  await field.fill(title);
+  await dialog.locator(`[href="/site${path}"]`).click();
+  await expect(page.getByRole('tab', { name: title })).toHaveAttribute('aria-selected', 'true');
+});
+
+test('a hostile title is the same text in the search, the page, its data and the feed', async ({
+  page,
+  open,
+  site,
+}) => {
+  const { button, field, options } = searchOf(page);
+  const address = encodeURI(`https://www.example.com/site${hostile.path}`);
+  const served = (url) => page.request.get(url.replace('https://www.example.com/site', site.url));
+  const inXml = async (path, selector) =>
+    page.evaluate(
+      ([text, wanted]) =>
+        [...new DOMParser().parseFromString(text, 'text/xml').querySelectorAll(wanted)].map(
+          ({ textContent }) => textContent,
+        ),
+      [await (await served(site.url + path)).text(), selector],
+    );
+
+  await open('/');
+  await button.click();
+  await field.fill('zq الاختراق');
+  await expect(options.locator('b')).toHaveText([hostile.title]);
+  await options.click();
+
+  // Once as the router shows the page, and once as it was built.
+  for (const arrive of [() => page.waitForURL(/zq/), () => open(hostile.path)]) {
+    await arrive();
+    await expect(page.locator('h1')).toHaveText(hostile.title);
+    await expect(page).toHaveTitle(
+      `${hostile.title} | ${content.site.name} - ${content.site.tagline}`,
+    );
+    await expect(page.locator('[rel=canonical]')).toHaveAttribute('href', address);
+    const data = await page.locator('[type="application/ld+json"]').first().textContent();
+    expect(JSON.parse(data)).toMatchObject({
+      headline: hostile.title,
+      description: hostile.excerpt,
+    });
+  }
+
+  expect(await inXml('/rss.xml', 'item title')).toContain(hostile.title);
+  expect(await inXml('/sitemap-index.xml', 'loc')).toEqual([
+    'https://www.example.com/site/sitemap-0.xml',
+  ]);
+  expect(await inXml('/sitemap-0.xml', 'loc')).toContain(address);
+  const card = await served(await page.locator('[property="og:image"]').getAttribute('content'));
+  const png = await card.body();
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+});

@@ -1,0 +1,77 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import { Button } from '../../components/Button';
+import { Icon } from '../../components/Icon';
+import { useSite } from '../../components/use-site';
+import type { Loaded } from './load';
+import * as styles from './Search.module.css';
+
+/**
+ * The header button and its dialog. Only the field is here, so that a phone opens its keyboard on
+ * the first tap and nothing typed is lost; the rest is fetched when the dialog first opens.
+ */
+export function Search() {
+  const words = useSite().wording.search;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const [loaded, setLoaded] = useState<Loaded | false>();
+  const [status, setStatus] = useState('');
+
+  const open = useCallback(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+    field.current?.focus();
+    field.current?.select();
+    setLoaded((before) => before || undefined);
+    import('./load').then(({ load }) => load()).then(setLoaded, () => setLoaded(false));
+  }, []);
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      if (!(event.ctrlKey || event.metaKey) || event.key !== 'k') return;
+      event.preventDefault();
+      open();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [open]);
+
+  return (
+    <>
+      <button
+        type="button"
+        className={`${styles.trigger} needs-js`}
+        aria-label={words.open}
+        aria-haspopup="dialog"
+        data-keys={words.shortcut}
+        onClick={open}
+      >
+        <Icon name="search" />
+      </button>
+      <dialog ref={dialog} className={styles.dialog} aria-label={words.open}>
+        <div className={styles.bar}>
+          <Icon name="search" />
+          <input
+            ref={field}
+            type="text"
+            inputMode="search"
+            aria-label={words.field}
+            placeholder={words.field}
+          />
+          <button type="button" aria-label={words.close} onClick={() => dialog.current?.close()}>
+            <Icon name="close" />
+          </button>
+        </div>
+        <p role="status" className={styles.status}>
+          {loaded ? status : loaded === false ? words.failed : words.loading}
+        </p>
+        {loaded === false && (
+          <Button secondary compact onClick={open}>
+            {words.retry}
+          </Button>
+        )}
+        {loaded && field.current && (
+          <loaded.Results engine={loaded.engine} field={field.current} announce={setStatus} />
+        )}
+      </dialog>
+    </>
+  );
+}
