@@ -1,5 +1,7 @@
 // Everything that gatsby-config and gatsby-node use, reached through `load.ts`.
 export { readSettings } from '../settings';
+export { publishCards } from './discovery/cards/publish';
+export { sitemapPlugin } from './discovery/sitemap';
 export { writeHostFiles } from './hosts';
 export { createResolvers } from './markdown/resolver';
 export { writeOfflineFiles } from './offline';
@@ -9,5 +11,3 @@ export { sourceNodes } from './source';
 export { templateFile } from './templates';
 export { typeDefs } from './type-defs';
 export { onCreateWebpackConfig } from './webpack';
-export { publishCards } from './discovery/cards/publish';
-export { sitemapPlugin } from './discovery/sitemap';
