@@ -52,7 +52,7 @@ test.each([
   expect(fetch).not.toHaveBeenCalled();
 });
 
-test('a sent message is confirmed twice, cleared, and kept nowhere', async () => {
+test('a sent message is confirmed twice, cleared, and left only in the mail link', async () => {
   show('contact');
   expect(control('message').rows).toBe(6);
   complete('contact');
@@ -60,6 +60,7 @@ test('a sent message is confirmed twice, cleared, and kept nowhere', async () =>
   await wait(1000);
   expect(screen.getAllByText(forms.contact.success)).toHaveLength(2);
   expect(control('message')).toHaveValue('');
+  expect(mailOf(screen.getByText(wording.mail)).body).toContain('message@example.com');
   expect(JSON.stringify(sessionStorage)).not.toContain('example.com');
 });
 

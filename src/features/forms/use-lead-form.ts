@@ -71,8 +71,9 @@ export function useLeadForm(name: FormName, form: Form) {
       if (here) location.assign(isInternal(form.next) ? withPrefix(form.next) : form.next);
     } else {
       if (!here || !form.joined) toast.success(form.success);
+      // `answers` stays: in a demo, the mail link is the only way that they can really be sent.
       element.reset();
-      saveDraft(element);
+      remember(`draft:${name}`, undefined);
       remember(`attempt:${name}`, undefined);
     }
   }
