@@ -2,6 +2,7 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
+import { limits } from '../../src/content/limits';
 import { importBlog } from '../../src/editing/import';
 import { defusePlaceholders, hasPlaceholder } from '../../src/editing/import/code';
 import { movePage } from '../../src/editing/move';
@@ -27,6 +28,7 @@ const links = [
     '[a](./paper.pdf) [b](https://www.other.test) [c](/)',
   ],
   ['<iframe src="//video.test/1" title="Talk"></iframe>', '[Talk](https://video.test/1)'],
+  ['[a]({{ post.url }}) [b]({{ root }}/b/)', 'a [b](/blog/b/)'],
   ['`[a](/gone/)` {{ other }}', '`[a](/gone/)` {{ other }}'],
 ];
 
@@ -120,7 +122,7 @@ test('a file that cannot be taken is named with its line, and costs no other', (
       'utf16le',
     ),
     'posts/empty.md': '',
-    'posts/huge.md': oldPost(`${'`{{site.a}}` '.repeat(35_000)}`),
+    'posts/huge.md': oldPost(`${'{{site.a}}'.repeat(50)}\n\n${'a'.repeat(limits.fileBytes - 600)}`),
     'posts/old.textile': 'h1. Old',
     'posts/open.md': '---\ntitle: A\n',
     'posts/toml.md': '+++\ntitle = "A"\ndate = = 1\n+++\n',

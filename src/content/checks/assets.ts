@@ -7,7 +7,7 @@ import { placeholderPattern } from '../read/placeholders';
 import { quote } from '../read/suggest';
 import type { FileFinder } from './file-finder';
 
-const pictureTypes = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'svg'];
+export const pictureTypes = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'svg'];
 
 /** The Markdown links of a page, without those whose placeholder is already reported. */
 export const linksOf = ({ body }: Page) =>

@@ -5,7 +5,7 @@ import { quote, suggest } from '../read/suggest';
 
 export type FileFinder = (reference: string, from: string) => Parsed<string>;
 
-function isInside(folder: string, path: string) {
+export function isInside(folder: string, path: string) {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

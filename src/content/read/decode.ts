@@ -15,7 +15,7 @@ export interface Decoded {
 const windowsMarks = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 const resave = 'Save it as plain text in UTF-8.';
 
-function utf16Order(bytes: Buffer) {
+export function utf16Order(bytes: Buffer) {
   const mark = bytes.toString('hex', 0, 2);
   if (mark === 'fffe') return 'utf-16le';
   if (mark === 'feff') return 'utf-16be';

@@ -1,10 +1,11 @@
 import { accessSync, constants, realpathSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
+import { isInside } from '../../content/checks/file-finder';
 import { stemOf } from '../../content/read/discover';
 import { slugFor } from '../naming';
 import { keys } from './fields';
 import type { OldPost } from './old-post';
-import { isWithin, type OldSite } from './old-site';
+import type { OldSite } from './old-site';
 import { textAt } from './values';
 
 /** Static hosts refuse larger files. */
@@ -19,7 +20,7 @@ function realFile(root: string, file: string) {
     const real = realpathSync(join(root, file));
     accessSync(real, constants.R_OK);
     const stats = statSync(real);
-    return isWithin(root, real) &&
+    return isInside(root, real) &&
       !neverCopied.test(relative(root, real)) &&
       stats.isFile() &&
       stats.size <= MOST_BYTES

@@ -1,4 +1,5 @@
 import { createHeadingIds } from '../../content/heading-ids';
+import { quote } from '../../content/read/suggest';
 import { createShelf } from './code';
 import { readArguments, replaceTag } from './embeds';
 import type { Note } from './fields';
@@ -8,6 +9,7 @@ import { convertMdx } from './mdx';
 import type { OldPost } from './old-post';
 import type { OldSite } from './old-site';
 
+const unknownInAddress = /(\]\(|\b(?:src|href)=["'])\s*(\{\{[^{}\n]*\}\})(\/?)/g;
 const embed = /<(iframe|video|audio|script|style|object)\b([^<>]*?)(?:\/>|>([^]*?)<\/\1>)/gi;
 
 /** The build would remove these without a trace, so each leaves a link where it has an address. */
@@ -60,7 +62,10 @@ export function convertBody({ file, body, fields }: OldPost, site: OldSite, note
   if (isMdx) text = convertMdx(text, note);
   text = keepHeadingIds(removeKramdown(replaceEmbeds(text, note), note));
   // In an address, braces that stay would hide the link from the repairs that follow.
-  text = text.replace(/(\]\(|\b(?:src|href)=["'])\s*\{\{[^{}\n]*\}\}\/?/g, '$1/');
+  text = text.replace(unknownInAddress, (_, opening: string, value: string, slash: string) => {
+    note(`removed ${quote(value)} from an address, since its value is not known`);
+    return opening + (slash || '#');
+  });
   return unescapeShortcodes(restore(text.replace(/\n{3,}/g, '\n\n')))
     .replace(/^\s*\n/, '')
     .trimEnd();

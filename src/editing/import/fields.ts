@@ -27,7 +27,7 @@ export const keys = {
   tags: ['tags', 'tag', 'taxonomies.tags'],
   keywords: ['keywords'],
   readTime: ['readTime'],
-  flags: ['draft', 'published', 'hidden', 'status', 'featured', 'noindex'],
+  flags: ['draft', 'published', 'hidden', 'private', 'status', 'featured', 'noindex'],
   image: [
     'image',
     'coverImage',
@@ -64,7 +64,7 @@ export const coverOf = ({ fields }: OldPost) =>
 
 /** A day that is not certain is never published: the post waits as a draft. */
 export function dateOf({ fields, dateInPath }: OldPost, today: string, note: Note) {
-  const typed = textAt(fields, ...keys.date);
+  const typed = textAt(fields, ...keys.date) || parseDay(textAt(fields, 'published')).value;
   const given = typed ? parseDay(typed) : undefined;
   const inPath = dateInPath ? parseDay(dateInPath) : undefined;
   if (given?.value) return { date: given.value, certain: true };
@@ -96,6 +96,7 @@ export function isDraft({ file, fields, faults }: OldPost, note: Note) {
     says('draft', true),
     says('published', false),
     says('hidden', true),
+    says('private', true),
     withheld,
     faults.length > 0,
   ].includes(true);

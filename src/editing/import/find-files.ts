@@ -1,11 +1,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
+import { isInside } from '../../content/checks/file-finder';
 import { listFolder } from '../../content/read/discover';
 import { refuse, type Project } from '../../content/read/open';
-import { isWithin, type OldSite } from './old-site';
+import type { OldSite } from './old-site';
 
 const markdown = /\.(md|mdx|markdown|mdown|mkdn?|mmark)$/i;
-const otherWriting = /\.(html?|textile|rst|adoc|asciidoc|org|ipynb|[rq]md|njk|liquid)$/i;
+const otherWriting =
+  /\.(html?|textile|rst|adoc|asciidoc|org|ipynb|[rq]md|njk|liquid)$|^\d{4}-\d\d-\d\d-[^.]*(\.te?xt)?$/i;
 const postFolder = /(^|\/)_?(posts?|drafts?|blog|articles|news)\//i;
 const notWriting =
   /^(node_modules|_site|_layouts|_includes|_sass|themes|vendor|archetypes|layouts|public|out|dist)$/;
@@ -25,12 +27,13 @@ export function findFiles(site: OldSite, project: Project) {
 
   function visit(file: string, isFolder: boolean) {
     const name = posix.basename(file);
-    const isWriting = markdown.test(name) || (otherWriting.test(name) && inPostFolder(file));
+    const inContent = inPostFolder(file) || /(^|\/)content\//.test(file) || !site.isProject;
+    const isWriting = markdown.test(name) || (otherWriting.test(name) && inContent);
     if (!isFolder && !isWriting) return found.others++;
 
     const path = join(site.root, file);
     const real = existsSync(path) ? realpathSync(path) : undefined;
-    if (!real || !isWithin(site.root, real)) {
+    if (!real || !isInside(site.root, real)) {
       return refuse(
         project,
         file,
@@ -40,7 +43,6 @@ export function findFiles(site: OldSite, project: Project) {
     if (seen.has(real)) return skip(file, 'a second name for something already read');
     seen.add(real);
     if (isFolder) {
-      const inContent = inPostFolder(file) || /(^|\/)content\//.test(file) || !site.isProject;
       const ignored =
         notWriting.test(name) && path !== site.folder && (name === 'node_modules' || !inContent);
       if (ignored) return skip(`${file}/`, 'templates, packages or built pages');

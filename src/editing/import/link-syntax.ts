@@ -108,12 +108,14 @@ export function replacePicture(
   const address = safeAddress(target?.address ?? '');
   if (link.syntax === 'html') {
     const words = forHtml(alt);
-    const html = target?.shown
-      ? `<img src="${address}" alt="${words}">`
-      : target
-        ? `<a href="${address}">${words}</a>`
-        : words;
-    return [{ ...tagSpan(text, link), text: html }];
+    const tag = tagSpan(text, link);
+    if (!target?.shown)
+      return [{ ...tag, text: target ? `<a href="${address}">${words}</a>` : words }];
+    const afterName = tag.start + '<img'.length;
+    return [
+      { start: afterName, end: afterName, text: ` alt="${words}"` },
+      ...retarget(link, address),
+    ];
   }
   const { start, end } = inlineSpan(text, link);
   return [

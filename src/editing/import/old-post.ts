@@ -8,8 +8,8 @@ import type { OldSite } from './old-site';
 import { textAt } from './values';
 
 export const dateKeys = [
-  'date',
   'publishDate',
+  'date',
   'pubDate',
   'pubDatetime',
   'publishedAt',

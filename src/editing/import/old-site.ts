@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { isInside } from '../../content/checks/file-finder';
 import { open } from '../../content/read/open';
 import { quote } from '../../content/read/suggest';
 import { UserError } from '../../lib/user-error';
@@ -25,14 +26,8 @@ export interface OldSite {
 
 const generatorFile =
   /^(_config\.ya?ml|hugo\.(toml|ya?ml|json)|(gatsby-|(next|astro|eleventy)\.)config\.\w+)$/;
-const projectFile =
-  /^(package\.json|\.git|Gemfile|config\.(toml|ya?ml)|static|public|assets|images)$/;
-const contentFolder = /^(_posts|_drafts|content|posts|blog|articles|data|src|app|pages)$/i;
-
-export function isWithin(folder: string, path: string) {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
+const projectFile = /^(package\.json|Gemfile|config\.(toml|ya?ml))$/;
+const pictureFolder = /^(static|public|assets|images)$/;
 
 function namesIn(folder: string) {
   try {
@@ -42,34 +37,49 @@ function namesIn(folder: string) {
   }
 }
 
-/** Posts often lie a few folders below the project that holds their pictures. */
-function projectAround(folder: string, ownRoot: string): string | undefined {
-  let child = '';
+/** The folder and those above it, short of the end of its repository, a home folder or this site. */
+function foldersAbove(folder: string, ownRoot: string) {
+  const folders = [];
   for (
-    let [root, depth] = [folder, 0];
-    depth < 6;
-    [child, root] = [basename(root), dirname(root)], depth++
+    let [path, child] = [folder, ''];
+    folders.length < 6;
+    [path, child] = [dirname(path), basename(path)]
   ) {
-    if (isWithin(root, ownRoot) || isWithin(root, homedir())) break;
-    const names = namesIn(root);
-    if (names.some((name) => generatorFile.test(name)) || /^_(posts|drafts)$/.test(child))
-      return root;
-    if (contentFolder.test(child) && names.some((name) => projectFile.test(name))) {
-      // `src` and `content` have picture folders of their own.
-      return contentFolder.test(basename(root)) && !names.includes('.git')
-        ? (projectAround(root, ownRoot) ?? root)
-        : root;
-    }
-    if (names.includes('.git') || names.includes('package.json')) return root;
+    if (isInside(path, ownRoot) || isInside(path, homedir())) break;
+    const names = namesIn(path);
+    folders.push({
+      path,
+      child,
+      has: (pattern: RegExp) => names.some((name) => pattern.test(name)),
+    });
+    if (names.includes('.git')) break;
   }
-  return undefined;
+  return folders;
+}
+
+/** Posts often lie a few folders below the project that holds their pictures. Surest signs first. */
+function projectAround(folder: string, ownRoot: string) {
+  const folders = foldersAbove(folder, ownRoot);
+  const project =
+    folders.find(({ has }) => has(generatorFile)) ??
+    folders.find(
+      ({ has, child }) =>
+        has(projectFile) &&
+        /^(|_?posts|_drafts|content|blog|articles|data|src|app|pages)$/.test(child),
+    ) ??
+    folders.find(
+      ({ has, child }) =>
+        /^(_posts|_drafts|content)$/.test(child) || (!child && has(/^(_posts|content)$/)),
+    ) ??
+    folders.find(({ has, child }) => has(/^\.git$/) || (child === 'posts' && has(pictureFolder)));
+  return project?.path;
 }
 
 function readConfig(root: string): Values {
   const file = namesIn(root).find((name) => /^(_config|hugo|config)\.(toml|ya?ml)$/.test(name));
   const path = join(root, file ?? '');
   const source =
-    file && existsSync(path) && isWithin(root, realpathSync(path))
+    file && existsSync(path) && isInside(root, realpathSync(path))
       ? open({ root, diagnostics: [] }, file)
       : undefined;
   const read =
@@ -106,7 +116,7 @@ export function findOldSite(path: string, ownFolder: string, typedAddress?: stri
     );
   }
   const [folder, ownRoot] = [realpathSync(path), realpathSync(ownFolder)];
-  if (isWithin(folder, ownRoot) || isWithin(join(ownRoot, 'content'), folder)) {
+  if (isInside(folder, ownRoot) || isInside(join(ownRoot, 'content'), folder)) {
     throw new UserError(`${path} holds this site's own content. Name the folder of the old blog.`);
   }
   const project = projectAround(folder, ownRoot);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { pictureTypes } from '../../content/checks/assets';
 import type { LinkTester } from '../../content/checks/targets';
 import {
   completeLink,
@@ -35,7 +36,7 @@ export interface LinkContext {
 }
 
 const MOST_PASSES = 4;
-const pictureFile = /\.(png|jpe?g|gif|webp|avif|svg)$/i;
+const pictureFile = new RegExp(`\\.(${pictureTypes.join('|')})$`, 'i');
 
 /** Takes a picture along, and returns its new address. */
 export function attachPicture(url: string, site: OldSite, { attach, attachEmbedded }: Attachments) {

@@ -1,14 +1,14 @@
-import { decode } from '../../content/read/decode';
+import { decode, utf16Order } from '../../content/read/decode';
 import type { Source } from '../../content/read/source';
 import { UserError } from '../../lib/user-error';
 import { applyEdits, type Edit } from '../text';
 
 /** A way to turn the file's bytes into text and back without changing one of them. */
 function codecOf(bytes: Buffer) {
-  const wide = bytes.includes(0);
-  const encoding: BufferEncoding = wide ? 'utf16le' : decode(bytes).guessed ? 'latin1' : 'utf8';
-  const bigEndian = wide && (bytes[0] === 0xfe || bytes[0] === 0);
-  const ordered = (buffer: Buffer) => (bigEndian ? Buffer.from(buffer).swap16() : buffer);
+  const order = utf16Order(bytes);
+  const encoding: BufferEncoding = order ? 'utf16le' : decode(bytes).guessed ? 'latin1' : 'utf8';
+  const ordered = (buffer: Buffer) =>
+    order === 'utf-16be' ? Buffer.from(buffer).swap16() : buffer;
   return {
     encoding,
     raw: ordered(bytes).toString(encoding),
