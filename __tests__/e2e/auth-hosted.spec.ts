@@ -118,7 +118,7 @@ test('without Stripe or permissions a user can stay, and Logout clears the brows
   open,
   expectedErrors,
 }) => {
-  expectedErrors.push(/ERR_FAILED/);
+  expectedErrors.push(/ERR_FAILED|Failed to fetch/);
   await page.route(/js\.stripe\.com|api\/auth\/me|auth\/v1/, (route) => route.abort());
   await store(context, site, asCookie(session()));
   await open(SUBSCRIBE);
