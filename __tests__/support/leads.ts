@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import type { Embedded } from './embedded';
-import { noSettings } from './project';
 
 export const aLead = (changes: object = {}) => ({
   id: randomUUID(),
@@ -32,12 +31,14 @@ export const seedLeads = (server: Embedded, amount: number) =>
       'name', 'Visitor ' || n, 'email', n || '@example.com', 'subject', 'sales', 'message', repeat(md5(n::text), 15))
     from generate_series(1, ${amount}) n`);
 
-/** Runs one of the project's commands as npm would, with only the given settings, whether or not it fails. */
+/** Runs one of the project's commands as npm would, with no hosted settings but those given. */
 export const runCommand = (args: string[], environment: Record<string, string>) =>
   new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
     const env = {
       ...process.env,
-      ...noSettings,
+      GATSBY_SUPABASE_URL: '',
+      GATSBY_SUPABASE_PUBLISHABLE_KEY: '',
+      SUPABASE_SECRET_KEY: '',
       npm_config_loglevel: 'silent',
       ...environment,
     };
