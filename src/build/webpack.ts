@@ -57,7 +57,8 @@ function trimStyles(config: Config) {
     rule.use = loadersOf(rule).filter(({ loader }) => !loader?.includes('postcss-loader'));
     // Class names stand in the HTML, the CSS and the JavaScript of every page.
     for (const { options } of rule.use)
-      if (options?.modules) options.modules.localIdentName = '[hash:base64:5]';
+      if (options?.modules && options.modules.localIdentName)
+        options.modules.localIdentName = '[hash:base64:5]';
   }
   // No module's rules depend on coming before or after another module's.
   for (const { options } of config.plugins)
