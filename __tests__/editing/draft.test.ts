@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { Source } from '../../src/content/read/source';
+import { parseYaml } from '../../src/content/read/yaml';
 import { kinds, startDraft } from '../../src/editing/draft';
-import { singleLine } from '../../src/editing/text';
+import { singleLine, toYaml } from '../../src/editing/text';
 import { fixtureSite, pageFile, postFile } from '../support/fixture-site';
 import { checked, optionsFor, snapshot } from './support';
 
@@ -33,19 +35,18 @@ test.each([
   expect(checked(root).records.post).toMatchObject([{ title, slug, path }]);
 });
 
-test('any name comes back as it was typed', () => {
-  const root = fixtureSite();
-  const marks = fc.constantFrom(...'"\'\\:#&*!|>%@`[]{},-? \n\t\0é', ': ', ' #', '---');
-  let number = 0;
+test('any name is read back as it was written', () => {
+  const marks = fc.constantFrom(...'"\'\\:#&*!|>%@`[]{},-? \n\t\0é1', ': ', ' #', '---');
   fc.assert(
-    fc.property(fc.string({ unit: marks }), (start) => {
-      const name = `${start} ${++number}`;
-      const { file } = startDraft('city', name, optionsFor(root));
-      expect(checked(root).records.city.find((city) => city.file === file).name).toBe(
-        singleLine(name),
-      );
+    fc.property(fc.string({ unit: marks }), (typed) => {
+      const [title, problems] = [singleLine(typed), []];
+      const tree = parseYaml(new Source('a.yaml', toYaml({ title }), problems));
+      expect({ tree, problems }).toMatchObject({
+        tree: { pairs: [{ value: { text: title } }] },
+        problems: [],
+      });
     }),
-    { seed: 3, numRuns: 15 },
+    { seed: 3, numRuns: 300 },
   );
 });
 

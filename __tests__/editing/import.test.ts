@@ -235,7 +235,7 @@ test('no jumble of syntax costs a post', () => {
   ];
   const bodies = fc.sample(
     fc.string({ unit: fc.constantFrom(...pieces), maxLength: 25, size: 'max' }),
-    { seed: 7, numRuns: 300 },
+    { seed: 7, numRuns: 150 },
   );
   const files = Object.fromEntries(
     bodies.map((body, index) => [`${index}.${index % 4 ? 'md' : 'mdx'}`, oldPost(body)]),

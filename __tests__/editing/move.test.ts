@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inspectSound } from '../../src/editing/inspect';
 import { movePage } from '../../src/editing/move';
+import { findPage } from '../../src/editing/move/addresses';
 import { allOrNothing } from '../../src/editing/transaction';
 import { fixtureSite, pageFile, postFile, siteFile } from '../support/fixture-site';
 import { checked, optionsFor, read, snapshot } from './support';
@@ -53,35 +55,40 @@ legal: [{ label: E, href: "{{site.security.policy}}" }]
   expect(redirectsOf(root)).toEqual(['/about/ /company/story/']);
 });
 
-test.each([
-  'about',
-  '/About',
-  ' /about/?x#team ',
-  'https://www.acme.test/about/',
-  'www.acme.test/about',
-  'http://localhost:9000/about/index.html',
-  '/%61bout/',
-  'content\\pages\\about.md',
-  'C:/Program Files/Git/about/',
-])('finds the page as %s', (from) =>
-  expect(move(fixtureSite(about), from, 'Our Story')).toMatchObject({
-    from: '/about/',
-    to: '/our-story/',
-  }),
-);
+test('finds a page however its address is spelt', () => {
+  const survey = inspectSound(optionsFor(fixtureSite(about)));
+  const spellings = [
+    'about',
+    '/About',
+    ' /about/?x#team ',
+    'https://www.acme.test/about/',
+    'www.acme.test/about',
+    'http://localhost:9000/about/index.html',
+    '/%61bout/',
+    'content\\pages\\about.md',
+    'C:/Program Files/Git/about/',
+  ];
+  for (const typed of spellings) expect(findPage(typed, survey).path).toBe('/about/');
+});
 
-test.each([
-  ['CRLF and a byte-order mark', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
-  ['mixed line ends', (text) => Buffer.from(text.replace('\n', '\r').replace('\n', '\r\n'))],
-  ['decomposed accents', (text) => Buffer.from(text.normalize('NFD'))],
-  ['UTF-16 LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['UTF-16 BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['Windows-1252', (text) => Buffer.from(`${text}\x93`, 'latin1')],
-])('keeps every other byte of a file with %s', (_, save) => {
-  const file = (path) => save(postFile('', `Café à [é](${path}) été [b](${path}#team) \n`));
-  const root = fixtureSite({ ...about, 'content/blog/a.md': file('/about/') });
-  move(root, '/about/', '/story/');
-  expect(readFileSync(join(root, 'content/blog/a.md'))).toEqual(file('/story/'));
+test('keeps every other byte, in any encoding and with any line ends', () => {
+  const savers = Object.entries({
+    windows: (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
+    mixed: (text) => Buffer.from(text.replace('\n', '\r').replace('\n', '\r\n')),
+    decomposed: (text) => Buffer.from(text.normalize('NFD')),
+    'utf-16-le': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+    'utf-16-be': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    'windows-1252': (text) => Buffer.from(`${text}\x93`, 'latin1'),
+  });
+  const files = (path) =>
+    savers.map(([name, save]) => [
+      `content/blog/${name}.md`,
+      save(postFile('', `Café à [é](${path}) été [b](${path}#team) \n`)),
+    ]);
+  const root = fixtureSite({ ...about, ...Object.fromEntries(files('/about/')) });
+  move(root, 'About', 'Our Story');
+  for (const [file, bytes] of files('/our-story/'))
+    expect(readFileSync(join(root, file))).toEqual(bytes);
 });
 
 test.each([
@@ -151,10 +158,9 @@ const crowded = {
   ...about,
   'content/pages/blog.yaml': pageFile('Blog', 'template: blog'),
   'content/pages/contact.yaml': pageFile('Contact', 'aliases: [/help/]'),
-  'content/pages/flow.yaml': '{ title: Flow, description: A., slug: }',
   'content/docs/cli.md': '---\ntitle: CLI\n---\n',
   'content/redirects.yaml': '- { from: /old/, to: /contact/ }\n',
-  'content/blog/a.md': postFile('', '[a](/flow/)'),
+  'content/blog/a.md': postFile(),
   'content/blog/draft.md': postFile('draft: true'),
 };
 
@@ -213,5 +219,15 @@ test('a failure of the disk is explained, and all earlier steps are taken back',
     files.create('content/site.yaml/under-a-file.md', 'C');
   };
   expect(() => allOrNothing(root, work)).toThrow('so nothing was changed');
+  expect(snapshot(root)).toEqual(before);
+});
+
+test('a move that the check then rejects is taken back', () => {
+  // The category shares the slug's value, so changing one spoils the other.
+  const root = fixtureSite({
+    'content/blog/old.md': postFile('slug: &name red-team\ncategory: *name'),
+  });
+  const before = snapshot(root);
+  expect(() => move(root, '/blog/red-team/', 'new')).toThrow('would not work');
   expect(snapshot(root)).toEqual(before);
 });

@@ -1,9 +1,10 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
-import { formatDiagnostic, isError } from '../../src/content/diagnostics';
-import { loadContent } from '../../src/content/load';
+import { formatDiagnostic } from '../../src/content/diagnostics';
+import { groupRecords } from '../../src/content/publish';
 import { importBlog } from '../../src/editing/import';
+import { inspect } from '../../src/editing/inspect';
 import { fixtureSite } from '../support/fixture-site';
 
 export const optionsFor = (root) => ({
@@ -27,10 +28,14 @@ export const snapshot = (root) =>
 
 /** The content with its drafts, after making sure that the public build has no errors. */
 export function checked(root) {
-  expect(loadContent(optionsFor(root)).diagnostics.filter(isError).map(formatDiagnostic)).toEqual(
-    [],
-  );
-  return loadContent({ ...optionsFor(root), settings: { PREVIEW: true } }).content;
+  const { survey, errors } = inspect(optionsFor(root));
+  expect(errors.map(formatDiagnostic)).toEqual([]);
+  const { site, redirects } = survey.files;
+  return {
+    records: groupRecords(survey.pages.map(({ value }) => value)),
+    site: site.value,
+    redirects: redirects.value,
+  };
 }
 
 const made = [];

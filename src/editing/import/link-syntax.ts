@@ -11,6 +11,7 @@ const usage = /(?<![\\\]])\[((?:[^[\]]|\[[^[\]]*\])*)\](\[[^[\]]*\]|[(:])?/g;
 
 /** Writes out the `[text][name]` links that may need repair, since each use is repaired alone. */
 export function inlineReferences(text: string, isOurs: (url: string) => boolean) {
+  if (!text.includes(']:')) return text;
   const addresses = new Map<string, string>();
   const definitions: Edit[] = [];
   for (const { syntax, type, url, offset, raw } of scanMarkdown(text).links) {
