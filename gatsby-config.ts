@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { GatsbyConfig } from 'gatsby';
 import { loadBuild } from './src/build/load';
 
@@ -19,7 +20,10 @@ const config: GatsbyConfig = {
     // Markdown reaches the transformer through our reader, without its front matter.
     files('content'),
     files('static'),
-    'gatsby-transformer-remark',
+    {
+      resolve: 'gatsby-transformer-remark',
+      options: { plugins: [resolve('src/build/markdown/unprefix')] },
+    },
     'gatsby-plugin-react-helmet',
     // No page of a preview is indexable, and the plugin fails on an empty sitemap.
     ...(build.readSettings().PREVIEW ? [] : [build.sitemapPlugin]),

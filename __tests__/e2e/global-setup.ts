@@ -1,10 +1,11 @@
 import { build, builds } from '../support/builds';
+import { buildReleases } from '../support/releases';
 
 /** Builds one site at a time. `E2E_BUILDS=demo` builds only that one, and `none` reuses them all. */
 export default async function buildSites() {
-  const wanted = process.env.E2E_BUILDS?.split(',') ?? Object.keys(builds);
+  const wanted = process.env.E2E_BUILDS?.split(',') ?? [...Object.keys(builds), 'releases'];
   for (const name of wanted.filter((name) => name !== 'none')) {
     console.log(`Building the ${name} site`);
-    await build(name);
+    await (name === 'releases' ? buildReleases() : build(name));
   }
 }

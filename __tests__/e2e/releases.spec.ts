@@ -1,62 +1,16 @@
 import { createHash } from 'node:crypto';
-import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseDocument } from 'yaml';
 import { builds } from '../support/builds';
 import { content } from '../support/content';
 import { filesIn } from '../support/files';
-import { copyProject, runCommand } from '../support/project';
+import { at, build, NEW_PRICE } from '../support/releases';
 import { expect, hydrated } from './fixtures';
 import { follow, saved, test } from './with-worker';
 
-const NEW_PRICE = '31.47';
 const OLD_PRICE = String(content.plans.light.price);
 const { path: somePage } = content.records.country[0];
-
-// The setting gives these builds other code than the demo build has.
-const settings = { GATSBY_ANALYTICS_URL: 'off' };
 const demo = join(builds.demo.folder, 'public');
-let project;
-const at = (...path) => join(project, ...path);
-
-const post = (name, draft = false) =>
-  writeFileSync(
-    at('content/blog', `${name}.md`),
-    `---\ntitle: The ${name} post\ndate: ${content.today}\ndraft: ${draft}\n---\n\nAll about ${name}.\n`,
-  );
-const build = () => runCommand(project, ['build'], settings);
-const buildInto = (name) => build().then(() => cpSync(at('public'), at(name), { recursive: true }));
-
-// One worker runs them all, on one set of builds.
-test.describe.configure({ mode: 'serial' });
-
-// From `changed` to the last build, a post is added, one is edited, one is deleted, one becomes a
-// draft and a price changes. That ends at the content which `clean` was built from.
-test.beforeAll(async () => {
-  test.setTimeout(15 * 60_000);
-  project = copyProject(mkdtempSync(join(tmpdir(), 'site-releases-')));
-  post('zzadded');
-  post('zzedited');
-  post('zzwithdrawn', true);
-  cpSync(at('content'), at('first-content'), { recursive: true });
-  await buildInto('clean');
-  writeFileSync(at('.cache/survivor'), '');
-
-  rmSync(at('content/blog/zzadded.md'));
-  writeFileSync(at('content/blog/zzedited.md'), 'And zzerased.\n', { flag: 'a' });
-  post('zzdeleted');
-  post('zzwithdrawn');
-  const plans = parseDocument(readFileSync(at('content/plans.yaml'), 'utf8'));
-  plans.setIn(['light', 'price'], Number(NEW_PRICE));
-  writeFileSync(at('content/plans.yaml'), String(plans));
-  await buildInto('changed');
-
-  rmSync(at('content'), { recursive: true });
-  cpSync(at('first-content'), at('content'), { recursive: true });
-  await build();
-});
-test.afterAll(() => rmSync(project, { recursive: true }));
 
 const digests = (folder) =>
   Object.fromEntries(
@@ -69,7 +23,7 @@ const digests = (folder) =>
   );
 
 test('a warm rebuild gives the same files as a clean one', () => {
-  expect(statSync(at('.cache/survivor')).isFile()).toBe(true);
+  expect(existsSync(at('.cache/from-the-clean-build'))).toBe(true);
   for (const name of ['rss.xml', 'sitemap-0.xml', 'search-index.json', 'blog/index.html']) {
     const changed = readFileSync(at('changed', name), 'utf8');
     expect(new Set(changed.match(/zz(added|deleted|withdrawn)/g)), name).toEqual(
@@ -82,8 +36,11 @@ test('a warm rebuild gives the same files as a clean one', () => {
 
 test('a mistake in the content fails the build before it touches the site', async () => {
   const before = digests('public');
-  writeFileSync(at('content/blog/zzbroken.md'), '---\ndate: 2025-02-31\n---\n');
-  await expect(build()).rejects.toThrow(/zzbroken\.md:\d+:\d+: error/);
+  const broken = at('content/blog/zzbroken.md');
+  writeFileSync(broken, '---\ndate: 2025-02-31\n---\n');
+  await expect(build().finally(() => rmSync(broken))).rejects.toThrow(
+    /zzbroken\.md:\d+:\d+: error/,
+  );
   expect(digests('public')).toEqual(before);
 });
 

@@ -6,7 +6,7 @@ import { addHostilePost } from './hostile';
 import { copyProject, runCommand, runNode } from './project';
 
 const root = resolve(__dirname, '../..');
-const scratch = join(
+export const scratch = join(
   tmpdir(),
   `site-builds-${createHash('sha1').update(root).digest('hex').slice(0, 8)}`,
 );

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../../content/model';
 import { bootScript } from '../../features/boot/boot-script';
@@ -42,6 +42,9 @@ export function writeHostFiles(
     '.nojekyll': '',
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(built(name), text);
+
+  // Gatsby copies these scripts into every site. Ours uses none, and the policy would trust them.
+  rmSync(built('~partytown'), { recursive: true, force: true });
 
   const pages = ['404.html', ...routes.map(({ path }) => `${path}index.html`)];
   addMetaPolicy(pages.map(built).filter(existsSync), contentPolicy(trusted));
