@@ -70,6 +70,7 @@ test('each page carries the latest policy once, and is rewritten only when that 
   expect(statSync(join(root, 'index.html')).mtimeMs).toBe(0);
 
   write(hosted);
+  expect(read('café/index.html')).toContain('<title>/café/</title>');
   const header = readRules(root).headers['Content-Security-Policy'];
   for (const page of ['index.html', '404.html', 'café/index.html']) {
     const policies = [

@@ -19,12 +19,14 @@ export function addMetaPolicy(files: string[], policy: string) {
   const tag = `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`;
   for (const file of files) {
     if (startOf(file, 1024 + tag.length).includes(tag)) continue;
-    const html = readFileSync(file, 'utf8');
+    // As bytes, since decoding thousands of pages would take longer than copying them.
+    const html = readFileSync(file, 'latin1');
     if (!PLACE.test(html))
       throw new Error(`${file} has no <meta charset> for the policy to follow.`);
     writeFileSync(
       file,
       html.replace(PLACE, (_, charset: string) => charset + tag),
+      'latin1',
     );
   }
 }

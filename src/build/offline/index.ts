@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../../content/model';
-import { OFFLINE_SUPPORT, WORKER_PATH } from '../../features/offline/settings';
+import { OFFLINE_SUPPORT, WORKER_PATH } from '../../features/offline/support';
 import { pathPrefixOf } from '../../settings';
 import { offlinePage } from './page';
 import { retiringWorker, workerScript } from './worker';

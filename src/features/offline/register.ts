@@ -1,5 +1,5 @@
 import { withPrefix, type RouteUpdateArgs } from 'gatsby';
-import { OFFLINE_SUPPORT, WORKER_PATH } from './settings';
+import { OFFLINE_SUPPORT, WORKER_PATH } from './support';
 
 /** Absent over plain HTTP, and in some private windows. */
 const workers = () =>
