@@ -65,7 +65,7 @@ test('colliding names all arrive, links tell them apart, and nothing is overwrit
   const mine = postFile('', 'Mine.');
   const { posts, root } = imported(
     {
-      '2019-01-01-news.md': '---\ntitle: One\n---\n[a](/2020/01/01/news/)',
+      '2019-01-01-news.md': '---\ntitle: [Go] One\n---\n[a](/2020/01/01/news/)',
       '2020-01-01-news.md': '---\ntitle: Two\n---\n[a](/2019/01/01/news.html) [b](/posts/news/)',
       'aux.md': oldPost('Windows'),
       '2021/02/03/!!!.md': '# From a heading\n\nText.',
@@ -73,7 +73,7 @@ test('colliding names all arrive, links tell them apart, and nothing is overwrit
     { site: { 'content/blog/news.md': mine } },
   );
   expect(read(root, 'content/blog/news.md')).toBe(mine);
-  expect(posts['news-2'].body).toBe('[a](/blog/news-3/)\n');
+  expect(posts['news-2']).toMatchObject({ title: '[Go] One', body: '[a](/blog/news-3/)\n' });
   expect(posts['news-3'].body).toBe('[a](/blog/news-2/) b\n');
   expect(posts['aux-post'].body).toBe('Windows\n');
   expect(posts['from-a-heading']).toMatchObject({ title: 'From a heading', date: '2021-02-03' });
@@ -97,7 +97,7 @@ test('a doubtful date or flag is reported, and keeps the post off the public sit
   const { posts, repairs } = imported({
     'swapped.md': dated('03/04/2020'),
     'none.md': dated(''),
-    'unreal.md': dated('2020-02-31'),
+    'unreal.md': '+++\ndate = 2020-02-31\n+++\n',
     'flag.md': oldPost('', 'draft: maybe'),
     '2020-04-03-named.md': dated('03/04/2020'),
   });

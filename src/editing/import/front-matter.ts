@@ -22,15 +22,18 @@ function toValue(node: Node): unknown {
     : undefined;
 }
 
+const quoted = (text: string) => `'${text.trim().replaceAll("'", "''")}'`;
+
 /** Quotes what was plainly meant as text, which the check would ask an editor to do. */
 const quoteText = (yaml: string) =>
   yaml
+    .replace(/^(title:) +(\[.*)/gim, (_, key: string, value: string) => `${key} ${quoted(value)}`)
     // WordPress exports mark quoted text with a bare tag.
     .replace(/^([ \t]*[\w-]+:) ! /gm, '$1 ')
     .replace(/^([\w-]+:) +([^\s"'|>[&#].*)(?=\n(?![ \t]))/gm, (line, key: string, value: string) =>
       /^(\{[{%]|[@`]|\*.* )/.test(value) ||
       (!value.startsWith('{') && /: |:$| #\d/.test(value.split(' # ')[0] ?? ''))
-        ? `${key} '${value.trim().replaceAll("'", "''")}'`
+        ? `${key} ${quoted(value)}`
         : line,
     );
 
@@ -59,10 +62,13 @@ export function readYaml(source: Source, yaml: string, linesBefore = 0) {
   );
 }
 
+// As text, because the TOML parser would turn 31 February into a day in March.
+const tomlDate = /^([ \t]*[\w."-]+[ \t]*=[ \t]*)(\d{4}-\d\d-\d\d(?:[T ]\d[\w:.+-]*)?)/gm;
+
 export function readToml(source: Source, start: number, end: number) {
   const toml = source.text.slice(start, end);
   try {
-    return { fields: parseToml(toml) as Values, faults: [] };
+    return { fields: parseToml(toml.replace(tomlDate, '$1"$2"')) as Values, faults: [] };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const before = toml.split('\n', error.line - 1).join('\n').length + error.column;

@@ -24,9 +24,7 @@ export const valueAt = (values: unknown, path: string) =>
 /** A single value as one line of text. Empty for anything else. */
 export function textOf(value: unknown): string {
   if (Array.isArray(value)) return textOf(value[0]);
-  if (value === undefined || value === null || isGroup(value)) return '';
-  // A TOML date prints itself in the zone that it was typed in.
-  return singleLine(typeof value === 'object' ? (value as Date).toISOString() : String(value));
+  return value === undefined || typeof value === 'object' ? '' : singleLine(String(value));
 }
 
 /** The first of some paths that holds text. */
