@@ -5,6 +5,9 @@ import { expect, hydrated, test } from './fixtures';
 
 test.use({ build: 'local' });
 
+// Otherwise the first sign-up would wait for the database to start.
+test.beforeAll(({ site }) => site.backend.start());
+
 const KEY = 'sb-local-auth-token';
 const { login, logout, yourPlan } = content.wording.shell;
 
