@@ -5,9 +5,9 @@ import { deployment } from '../../lib/deployment';
 export const STORAGE_KEY = `sb-${/\/\/([^.:/]+)/.exec(deployment.supabaseUrl)?.[1] ?? deployment.backend}-auth-token`;
 
 /** A browser that blocks storage throws at the first touch of it. */
-export function unlessBlocked<T>(use: () => T) {
+export function unlessBlocked<T>(touch: () => T) {
   try {
-    return use();
+    return touch();
   } catch {
     return undefined;
   }

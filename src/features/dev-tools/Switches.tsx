@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { Button } from '../../components/Button';
 import { useSite } from '../../components/use-site';
 import * as styles from './DevTools.module.css';
-import { chosenPlan, DEV_MODE, DEV_PLAN, isDevMode, save } from './settings';
+import { chosenPlan, DEV_MODE, DEV_PLAN, isDevMode, save } from './choices';
 
 const MODE_RELOAD_MS = 500;
 const PLAN_RELOAD_MS = 300;

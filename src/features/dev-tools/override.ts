@@ -1,7 +1,7 @@
 import { standInUser } from '../auth/stand-in';
 import type { Auth, Permissions } from '../auth/types';
 import { isLocalHost } from './local-host';
-import { chosenPlan, DEV_MODE, isDevMode, save } from './settings';
+import { chosenPlan, DEV_MODE, isDevMode, save } from './choices';
 
 const developer = standInUser('developer', 'developer@example.com');
 
