@@ -35,7 +35,7 @@ pro:
   price: 149.99
   tokens: 1M
   summary: For teams that test every week.
-  badge: For teams
+  badge: Recommended
   stages: [1, 2]
   features:
     - "{{plans.pro.tokens}} total AI tokens"

@@ -19,7 +19,7 @@ sections:
         - "[ok] Saved as scan_7f3a92"
         - $ {{site.slug}} analyze scan_7f3a92
         - "[high] Invoices readable across accounts"
-        - "[medium] Session outlives a password reset"
+        - "[medium] Session survives logout"
         - $ {{site.slug}} report scan_7f3a92 --format pdf
         - "[ok] Report written"
 
@@ -31,8 +31,8 @@ sections:
     text: You need Go 1.21 and Python 3.8, or newer. We recommend 8 GB of memory.
     items:
       - title: Get the source
-        text: Clone the repository and change into its folder.
-        command: git clone {{site.repositoryUrl}} {{site.slug}} && cd {{site.slug}}
+        text: Clone the repository, then change into its folder.
+        command: git clone {{site.repositoryUrl}} {{site.slug}}
       - title: Build it
         text: This makes one program. Put it on your PATH.
         command: go build -o {{site.slug}} .

@@ -19,9 +19,9 @@ sections:
         - "[ok] Target is in scope"
         - "[ok] Services mapped, API routes listed"
         - "[high] Invoices readable across accounts"
-        - "[medium] Session outlives a password reset"
+        - "[medium] Session survives logout"
         - "[low] Server version disclosed"
-        - $ {{site.slug}} report scan_7f3a92 --format pdf
+        - $ {{site.slug}} report scan_7f3a92
     finding:
       label: Sample finding
       severity: high
@@ -29,7 +29,7 @@ sections:
       facts:
         - { term: Where, detail: "GET /api/invoices/{id}" }
         - { term: Cause, detail: No ownership check (CWE-639) }
-        - { term: Fix, detail: Look up invoices by account and id }
+        - { term: Fix, detail: Filter invoices by account }
       link: { label: Read the sample report, href: /sample-report/ }
 
   - type: cards

@@ -49,7 +49,7 @@ sections:
       facts:
         - { term: Where, detail: "GET /api/invoices/{id}" }
         - { term: Impact, detail: Any customer can read another's invoices }
-        - { term: Fix, detail: Look up invoices by account and id }
+        - { term: Fix, detail: Filter invoices by account }
       link: { label: Read the sample report, href: /sample-report/ }
 
   - type: split
