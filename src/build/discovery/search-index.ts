@@ -39,6 +39,9 @@ function wordsOf(markdown: string) {
 
 const textOf = (record: PageRecord) =>
   ('body' in record ? wordsOf(record.body) : proseOf(record.sections))
+    .filter(Boolean)
+    // Without a mark between them, headings and cells would run together in a snippet.
+    .map((part) => (/[.!?:]$/.test(part) ? part : `${part} ·`))
     .join(' ')
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim()
