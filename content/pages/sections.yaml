@@ -48,7 +48,7 @@ sections:
       title: Example session
       lines:
         - $ {{site.slug}} --help
-        - "[ok] This line is green"
+        - "[ok] This step went well"
         - "[high] This line stands out"
 
   - type: split
