@@ -38,5 +38,5 @@ test('import stops when npm has kept its option', () => {
   const result = run(fixtureSite(), ['import', 'a', 'https://old.test'], {
     npm_config_old_site: 'true',
   });
-  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('Put -- after') });
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('Put -- before') });
 });

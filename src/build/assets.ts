@@ -48,9 +48,9 @@ async function render({ path }: SourceFile, folder: string, url: string): Promis
       width: largest,
       height: Math.round((height * largest) / width),
     };
-  } catch {
+  } catch (error) {
     console.warn(
-      `${path}:1:1: warning: this picture could not be read, so it is published as it is. Save it again as PNG or JPEG.`,
+      `${path}:1:1: warning: this picture could not be read (${(error as Error).message.trim()}), so it is published as it is. Save it again as PNG or JPEG.`,
     );
     return copy();
   }

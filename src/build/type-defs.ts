@@ -85,6 +85,7 @@ export const typeDefs = /* GraphQL */ `
     kind: String!
     slug: String!
     card: JSON!
+    intro: String!
     imageAlt: String!
     updated: Day
     sample: Boolean!

@@ -63,8 +63,6 @@ export default new Command('npm run import --')
   .allowExcessArguments()
   .addHelpText('after', `\nExample:\n  ${example}`)
   .action((folder: string, { oldSite }: { oldSite?: string }, { args }: Command) => {
-    if (process.env.npm_config_old_site)
-      throw new UserError(`npm kept --old-site for itself. Put -- after "import": ${example}`);
     if (args.length > 1) throw new UserError('Name one folder, in quotes if its name has a space.');
     report(
       edit((options) => importBlog(resolve(here, folder), { ...options, oldSite, onProgress })),

@@ -38,6 +38,8 @@ interface RecordBase<Kind extends PageKind> {
 
 interface DocumentParts {
   excerpt: string;
+  /** False where the excerpt is only the start of the text. */
+  excerptGiven: boolean;
   readTime: string;
   /** Markdown without front matter, with placeholders filled. */
   body: string;

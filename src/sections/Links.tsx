@@ -4,7 +4,7 @@ import { Section } from './Section';
 
 export function Links(section: SectionProps<'links'>) {
   return (
-    <Section section={section} layout="beside">
+    <Section section={section}>
       <ul className="row">
         {section.items.map(({ label, href }) => (
           <li key={label}>

@@ -17,22 +17,20 @@ import type { DocumentFields, RouteProps } from './route';
 
 type Props = RouteProps<{
   trail: Link[];
-  document: DocumentFields<'card' | 'imageAlt' | 'updated' | 'sample' | 'contents' | 'related'>;
+  document: DocumentFields<
+    'card' | 'intro' | 'imageAlt' | 'updated' | 'sample' | 'contents' | 'related'
+  >;
 }>;
 
 export default function Article({ data: { route } }: Props) {
   const words = useSite().wording.reading;
-  const { card, updated, related, contents, body } = route.document;
+  const { card, intro, updated, related, contents, body } = route.document;
 
   return (
     <>
       <Seo head={route.head} />
       <article className="page-end">
-        <PageIntro
-          above={<Breadcrumbs trail={route.trail} />}
-          heading={card.title}
-          text={card.excerpt}
-        >
+        <PageIntro above={<Breadcrumbs trail={route.trail} />} heading={card.title} text={intro}>
           <div className="row">
             {card.label && <Tag tone="accent">{card.label}</Tag>}
             {card.illustrative && <Illustrative />}
@@ -71,6 +69,7 @@ export const query = graphql`
       }
       document {
         card
+        intro
         imageAlt
         sample
         related

@@ -1,6 +1,17 @@
 import type { Command } from 'commander';
 import { UserError } from '../../lib/user-error';
 
+/** Typed without `--`, an option goes to npm, and the command would run as if it were not there. */
+function refuseSwallowedOptions(command: Command) {
+  for (const { long = '', negate } of command.options) {
+    if (!negate && process.env[`npm_config_${long.slice(2).replaceAll('-', '_')}`]) {
+      throw new UserError(
+        `npm kept ${long} for itself. Put -- before it: ${command.name()} ${long}`,
+      );
+    }
+  }
+}
+
 /** Runs a command, and ends with status 1 and a plain message when the user can fix the cause. */
 export async function main(command: Command, args: string[]) {
   // `npm run leads | head` closes the pipe early, which is no error.
@@ -10,6 +21,7 @@ export async function main(command: Command, args: string[]) {
   });
 
   try {
+    refuseSwallowedOptions(command);
     await command
       .showHelpAfterError('Add --help to see how to use this command.')
       .parseAsync(args, { from: 'user' });

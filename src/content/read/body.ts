@@ -38,6 +38,7 @@ export function documentParts(
   const readTime = given.readTime ?? String(Math.max(1, Math.round(body.words / WORDS_PER_MINUTE)));
   return {
     excerpt: given.excerpt ?? shorten(body.firstParagraph || given.title),
+    excerptGiven: given.excerpt !== undefined,
     readTime: /^\d+$/.test(readTime) ? fill(readTimeLabel, { minutes: readTime }) : readTime,
     body: body.text,
     // The page's title is its only h1.
