@@ -11,10 +11,15 @@ declare const ICON_SPRITE: string;
 export { wrapPageElement, wrapRootElement } from './src/components/shell/Root';
 
 // React 18's stream renderer, Gatsby's default, can put NUL bytes before a multi-byte character.
-export const replaceRenderer: GatsbySSR['replaceRenderer'] = ({
+export const replaceRenderer: GatsbySSR['replaceRenderer'] = async ({
   bodyComponent,
   replaceBodyHTMLString,
-}) => replaceBodyHTMLString(renderToString(bodyComponent));
+}) => {
+  // Helmet holds one head at a time, and Gatsby interleaves two pages. With a turn of the event
+  // loop to itself, each page has its head collected before the next one renders.
+  await new Promise((resolve) => setImmediate(resolve));
+  replaceBodyHTMLString(renderToString(bodyComponent));
+};
 
 export const onRenderBody: GatsbySSR['onRenderBody'] = ({
   setHeadComponents,
