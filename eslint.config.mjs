@@ -73,6 +73,11 @@ export default ts.config(
     'Commands use the build and the server, never the reverse.',
   ),
   forbid(
+    ['src/{seo,editing}/**'],
+    ['**/build/**', '**/server/**', '**/cli/**'],
+    'The build and the commands use these, never the reverse.',
+  ),
+  forbid(
     ['src/lib/**'],
     ['**/content/**', '**/build/**', '**/server/**', '**/cli/**', ...browserLayers],
     'Helpers depend on no layer.',

@@ -24,10 +24,9 @@ export const createPages: GatsbyNode['createPages'] = async ({ graphql, actions,
       }
     }
   `);
-  if (!data || errors)
-    return reporter.panicOnBuild('The route table could not be queried.', errors);
+  if (errors) reporter.panicOnBuild('The route table could not be queried.', errors);
 
-  for (const { id, path, template } of data.allRoute.nodes) {
+  for (const { id, path, template } of data?.allRoute.nodes ?? []) {
     actions.createPage({ path, component: build.templateFile(template), context: { id } });
   }
 };

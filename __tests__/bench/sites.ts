@@ -43,7 +43,11 @@ function site(folder, command, outputs) {
 export function ours(files = {}) {
   const folder = copyProject(join(workspace, 'ours'));
   write(folder, files);
-  return site(folder, ['src/cli/run.mjs', 'build'], ['.cache', 'public', '.cards']);
+  return site(
+    folder,
+    ['src/cli/run.mjs', 'build'],
+    ['.cache', 'public', 'node_modules/.cache/social-cards'],
+  );
 }
 
 /** The least that Gatsby needs to publish ten YAML pages and the posts. */

@@ -43,9 +43,11 @@ const localBuild = `
   const { openBackend } = require('./src/server/backend');
   const { buildSite } = require('./src/build/gatsby');
   const { readSettings } = require('./src/settings');
+  const { checkedContent } = require('./src/cli/support/checked-content');
+  const settings = readSettings();
   openBackend('.data').then(async (backend) => {
     await backend.close();
-    await buildSite({ settings: readSettings(), localKey: backend.publishableKey });
+    await buildSite(checkedContent(settings), { settings, localKey: backend.publishableKey });
   });`;
 
 /**

@@ -9,9 +9,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import type { Content } from '../content/model';
 import { exitStatus, startNode } from '../lib/run-node';
 import { UserError } from '../lib/user-error';
 import { buildEnvironment, type BuildOptions } from './environment';
+import { handOver } from './handover';
 
 const STAMP = join('.cache', 'built-from');
 const CODE = [
@@ -65,15 +67,19 @@ function discardOtherBuilds(command: string, environment: Record<string, string>
 }
 
 /** Writes the site to `public/`. */
-export async function buildSite(options: BuildOptions) {
+export async function buildSite(content: Content, options: BuildOptions) {
   const environment = buildEnvironment(options);
   const markReusable = discardOtherBuilds('build', environment);
-  const gatsby = startNode('gatsby/cli.js', ['build', '--prefix-paths'], {
-    ...offline,
-    ...environment,
-  });
-  if ((await exitStatus(gatsby)) !== 0)
-    throw new UserError('the build failed, for the reason given above.');
+  const status = await handOver(content, (checked) =>
+    exitStatus(
+      startNode('gatsby/cli.js', ['build', '--prefix-paths'], {
+        ...offline,
+        ...environment,
+        ...checked,
+      }),
+    ),
+  );
+  if (status !== 0) throw new UserError('the build failed, for the reason given above.');
   markReusable();
 }
 

@@ -6,6 +6,7 @@ import type { Publication } from '../content/views/cards';
 import { UserError } from '../lib/user-error';
 import { pathPrefixOf, readSettings } from '../settings';
 import { publishAssets } from './assets';
+import { handedOver } from './handover';
 
 let latest: Publication | undefined;
 
@@ -15,13 +16,20 @@ export function currentPublication(): Publication {
   return latest;
 }
 
+function readContent() {
+  const { content, diagnostics } = loadContent({ settings: readSettings() });
+  const report = diagnostics.map(formatDiagnostic).join('\n');
+  if (!content) throw new UserError(report);
+  if (report) console.error(report);
+  return content;
+}
+
 /** Reads the content, and publishes the files that it uses from gatsby-source-filesystem's nodes. */
 export async function readPublication({
   getNodesByType,
   createContentDigest,
 }: NodePluginArgs): Promise<Publication> {
-  const { content, diagnostics } = loadContent({ settings: readSettings() });
-  if (!content) throw new UserError(diagnostics.map(formatDiagnostic).join('\n'));
+  const content = handedOver() ?? readContent();
 
   const digests = new Map(
     getNodesByType('File').map((file) => [

@@ -11,7 +11,6 @@ export default new Command('npm run build --')
   .option('--vercel', "also write .vercel/output/, for Vercel's Build Output API")
   .action(async ({ vercel }: { vercel?: boolean }) => {
     const settings = readSettings();
-    checkedContent(settings);
-    await buildSite({ settings });
+    await buildSite(checkedContent(settings), { settings });
     if (vercel) writeVercelOutput('public', '.vercel/output');
   });

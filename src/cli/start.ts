@@ -11,9 +11,10 @@ export default new Command('npm start --')
   .action(async () => {
     const settings = readSettings(withoutHostedBackend);
     await runLocally(settings, async (backend, serve) => {
-      const prefix = pathPrefixOf(checkedContent(settings).site.url);
+      const content = checkedContent(settings);
+      const prefix = pathPrefixOf(content.site.url);
       await Promise.all([
-        buildSite({ settings, localKey: backend.publishableKey }),
+        buildSite(content, { settings, localKey: backend.publishableKey }),
         backend.start(),
       ]);
       const url = await serve({ prefix, pages: serveSite({ root: 'public', prefix }) });

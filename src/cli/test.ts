@@ -12,8 +12,7 @@ export default new Command('npm test --')
   .action(async (jestOptions: string[], { build }: { build: boolean }) => {
     if (build) {
       const settings = parseSettings({});
-      checkedContent(settings);
-      await buildSite({ settings });
+      await buildSite(checkedContent(settings), { settings });
     }
     process.exitCode = await exitStatus(startNode('jest/bin/jest', jestOptions));
   });

@@ -1,5 +1,5 @@
-import { CARD_SIZE, socialCards } from '../build/discovery/cards/catalogue';
-import { colourToken } from '../build/discovery/tokens';
+import { CARD_SIZE, socialCards } from './social-cards';
+import { colourToken } from '../styles/colour-token';
 import type { Content, Route } from '../content/model';
 import { trails } from '../content/views/trail';
 import { pathPrefixOf } from '../settings';

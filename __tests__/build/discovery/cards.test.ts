@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { brandOf } from '../../../src/build/discovery/cards/catalogue';
+import { brandOf } from '../../../src/seo/social-cards';
 import { visualOrder } from '../../../src/build/discovery/cards/direction';
 import { drawable, setLine } from '../../../src/build/discovery/cards/line';
 import { createPainter } from '../../../src/build/discovery/cards/painter';

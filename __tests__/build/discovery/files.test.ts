@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { socialCards } from '../../../src/build/discovery/cards/catalogue';
+import { socialCards } from '../../../src/seo/social-cards';
 import { publishCards } from '../../../src/build/discovery/cards/publish';
 import { writeDiscoveryFiles } from '../../../src/build/discovery/files';
 import { generatedFiles } from '../../../src/content/generated-files';

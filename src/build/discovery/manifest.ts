@@ -1,7 +1,7 @@
 import type { Content } from '../../content/model';
 import { logoPath } from '../../lib/logo';
 import { pathPrefixOf } from '../../settings';
-import { colourToken } from './tokens';
+import { colourToken } from '../../styles/colour-token';
 
 const MANIFEST_SIZES = [192, 512];
 

@@ -19,8 +19,10 @@ export const email = (description: string) => z.email().describe(description);
 export const webAddress = (description: string) =>
   z.url({ protocol: /^https?$/ }).describe(description);
 
-export const choice = <Value extends string>(values: readonly Value[], description: string) =>
-  z.enum(values).describe(description);
+export const choice = <const Values extends readonly string[]>(
+  values: Values,
+  description: string,
+) => z.enum(values).describe(description);
 
 export const list = <Item extends z.ZodType>(item: Item, description: string) =>
   z.array(item).min(1).describe(description);

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Content } from '../../../content/model';
-import { brandOf, socialCards, type SocialCard } from './catalogue';
+import { brandOf, socialCards, type SocialCard } from '../../../seo/social-cards';
 import { writeWhole } from './write-whole';
 
 const defaults = {

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Content, PageRecord, Route } from '../../../content/model';
-import { logoPath } from '../../../lib/logo';
-import { kindLabel, recordFinder } from '../../../seo/pages';
-import { colourToken } from '../tokens';
+import type { Content, PageRecord, Route } from '../content/model';
+import { logoPath } from '../lib/logo';
+import { kindLabel, recordFinder } from './pages';
+import { colourToken } from '../styles/colour-token';
 
 export const CARD_SIZE = { width: 1200, height: 630 };
 
