@@ -86,7 +86,10 @@ test('a tab open across a release of new code reloads once', async ({
   await saved(page);
   await expect(page.getByRole('main')).toContainText(NEW_PRICE);
   await follow(page, somePage);
-  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', /[^/]\/[^/]+\/$/);
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute(
+    'href',
+    content.site.url + somePage,
+  );
   expect(loads.count).toBe(1);
 });
 

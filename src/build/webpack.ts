@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { CreateWebpackConfigArgs } from 'gatsby';
+import { stableHash } from './stable-hash';
 
 interface Loader {
   loader?: string;
@@ -87,7 +88,10 @@ export async function onCreateWebpackConfig({
     compileWithEsbuild(config);
     trimStyles(config);
   }
-  if (stage === 'build-javascript') moveToStatic(config);
+  if (stage === 'build-javascript') {
+    moveToStatic(config);
+    config.plugins.push(stableHash as object);
+  }
   if (stage.endsWith('html')) {
     const { iconSprite } = await import('./icon-sprite');
     config.plugins.push(plugins.define({ ICON_SPRITE: JSON.stringify(iconSprite()) }) as object);
