@@ -2,6 +2,7 @@ import { fieldAt, offsetOf, type Reading } from '../read/reading';
 import { quote, suggest } from '../read/suggest';
 import type { Field } from '../read/walk';
 import { planIds } from '../schemas/plans';
+import type { Section } from '../schemas/sections';
 import type { Survey } from '../survey';
 
 // These checks look at single values, so they also run on a file with a mistake elsewhere.
@@ -48,8 +49,24 @@ function checkTables(reading: Reading) {
   }
 }
 
+/** The built-in pages bring their own body, and have room for only a few types of section. */
+const shownBy: Record<string, Section['type'][]> = {
+  blog: ['hero', 'form'],
+  documentation: ['hero'],
+  subscription: ['hero', 'cards', 'steps', 'stats'],
+  dashboard: ['hero', 'cards', 'steps', 'stats'],
+  'not-found': [],
+};
+
 function checkSections(reading: Reading, { files }: Pick<Survey, 'files'>) {
+  const shown = shownBy[String(fieldAt(reading, 'template')?.value)];
   for (const { value, offset, path } of matching(reading, /(sections|closing)\.\d+\.type$/)) {
+    if (shown && !shown.some((type) => type === value)) {
+      reading.source.error(
+        offset,
+        `this built-in page cannot show a section of type ${String(value)}. It takes ${shown.join(', ') || 'none'}.`,
+      );
+    }
     if (value === 'hero' && path.join('.') !== 'sections.0.type') {
       reading.source.error(
         offset,

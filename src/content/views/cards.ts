@@ -39,11 +39,22 @@ function particulars(site: Publication, record: DocumentRecord): Partial<Card> {
       return { label: category?.name, icon: category?.icon ?? 'file', date, author: record.author };
     }
     case 'guide':
-      return { label: record.level, icon: site.library.groups.find(({ id }) => id === record.group)?.icon ?? 'book' };
+      return {
+        label: record.level,
+        icon: site.library.groups.find(({ id }) => id === record.group)?.icon ?? 'book',
+      };
     case 'case-study':
-      return { label: record.industry, icon: 'briefcase', results: record.results, illustrative: record.sample };
+      return {
+        label: record.industry,
+        icon: 'briefcase',
+        results: record.results,
+        illustrative: record.sample,
+      };
     case 'resource':
-      return { label: record.type, icon: ({ Guide: 'book', Whitepaper: 'file', Report: 'activity' } as const)[record.type] };
+      return {
+        label: record.type,
+        icon: ({ Guide: 'book', Whitepaper: 'file', Report: 'activity' } as const)[record.type],
+      };
     default:
       return {};
   }
@@ -52,6 +63,16 @@ function particulars(site: Publication, record: DocumentRecord): Partial<Card> {
 export function cardOf(site: Publication, record: DocumentRecord): Card {
   const { path, title, excerpt, readTime } = record;
   const image = 'image' in record && record.image ? site.asset(record, record.image) : undefined;
-  const download = 'download' in record && record.download ? site.asset(record, record.download)?.src : undefined;
-  return { path, title, excerpt, readTime, icon: 'file', image, download, ...particulars(site, record) };
+  const download =
+    'download' in record && record.download ? site.asset(record, record.download)?.src : undefined;
+  return {
+    path,
+    title,
+    excerpt,
+    readTime,
+    icon: 'file',
+    image,
+    download,
+    ...particulars(site, record),
+  };
 }

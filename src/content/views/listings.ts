@@ -28,7 +28,11 @@ export type IndexedPost = Card & { category: string; featured: boolean };
 /** Every post, for the blog's search and filters. Browsers fetch it only when those are used. */
 export function blogIndex(site: Publication): IndexedPost[] {
   const { featured } = splitFeatured(site.records.post);
-  return site.records.post.map((post) => ({ ...cardOf(site, post), category: post.category, featured: featured.includes(post) }));
+  return site.records.post.map((post) => ({
+    ...cardOf(site, post),
+    category: post.category,
+    featured: featured.includes(post),
+  }));
 }
 
 export interface Place {
@@ -40,5 +44,9 @@ export interface Place {
 export function placeListing({ records }: Publication, route: Route): Place[] {
   if (!route.placeKind) return [];
   const places: Place[] = records[route.placeKind];
-  return onPage(places, route, PLACES_PER_PAGE).map(({ name, description, path }) => ({ name, description, path }));
+  return onPage(places, route, PLACES_PER_PAGE).map(({ name, description, path }) => ({
+    name,
+    description,
+    path,
+  }));
 }

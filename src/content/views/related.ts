@@ -3,7 +3,8 @@ import type { Content, DocumentRecord } from '../model';
 const RELATED = 3;
 
 function topicsOf(record: DocumentRecord): string[] {
-  if (record.kind === 'post') return [...record.tags.map((tag) => `#${tag.toLowerCase()}`), record.category];
+  if (record.kind === 'post')
+    return [...record.tags.map((tag) => `#${tag.toLowerCase()}`), record.category];
   return record.kind === 'guide' ? [record.group] : [];
 }
 
@@ -27,7 +28,9 @@ export function relatedDocuments({ records }: Content): Map<DocumentRecord, Docu
     }));
 
     for (const { record, spots } of places) {
-      const near = spots.flatMap(({ shelf, index }) => [1, -1, 2, -2, 3, -3].flatMap((step) => shelf[index + step] ?? []));
+      const near = spots.flatMap(({ shelf, index }) =>
+        [1, -1, 2, -2, 3, -3].flatMap((step) => shelf[index + step] ?? []),
+      );
       related.set(record, [...new Set(near)].slice(0, RELATED));
     }
   }

@@ -7,17 +7,34 @@ import { cardOf, type Publication } from './cards';
 
 export function planView({ plans }: Content, id: PlanId) {
   const { name, price, summary, features, badge, action } = plans[id];
-  return { id, name, price: formatPrice(price, plans.currency), period: plans.period, summary, features, badge, action };
+  return {
+    id,
+    name,
+    price: formatPrice(price, plans.currency),
+    period: plans.period,
+    summary,
+    features,
+    badge,
+    action,
+  };
 }
 
 export type PlanView = ReturnType<typeof planView>;
 
-const counted = { guides: 'guide', 'case-studies': 'case-study', resources: 'resource', posts: 'post' } as const;
+const counted = {
+  guides: 'guide',
+  'case-studies': 'case-study',
+  resources: 'resource',
+  posts: 'post',
+} as const;
 
 function withCount({ records, wording }: Content, item: SectionOf<'cards'>['items'][number]) {
   if (!item.count) return item;
   const count = records[counted[item.count]].length;
-  return { ...item, tag: count > 0 ? fill(wording.shell.available, { count }) : wording.shell.comingSoon };
+  return {
+    ...item,
+    tag: count > 0 ? fill(wording.shell.available, { count }) : wording.shell.comingSoon,
+  };
 }
 
 /** Adds to a section whatever it shows from other files. */
@@ -26,7 +43,9 @@ function sectionView(site: Publication, section: Section) {
     case 'hero':
       return { ...section, form: section.capture ? site.forms.landing : undefined };
     case 'stats': {
-      const shared = section.shared.flatMap((id) => site.statistics.filter((figure) => figure.id === id));
+      const shared = section.shared.flatMap((id) =>
+        site.statistics.filter((figure) => figure.id === id),
+      );
       return { ...section, items: [...section.items, ...shared] };
     }
     case 'cards':
@@ -34,10 +53,18 @@ function sectionView(site: Publication, section: Section) {
     case 'pricing':
       return { ...section, plans: planIds.map((id) => planView(site, id)) };
     case 'comparison':
-      return { ...section, plans: planIds.map((id) => planView(site, id)), rows: site.plans.comparison };
+      return {
+        ...section,
+        plans: planIds.map((id) => planView(site, id)),
+        rows: site.plans.comparison,
+      };
     case 'form': {
       const plan = planIds.find((id) => id === section.plan);
-      return { ...section, definition: site.forms[section.form], summary: plan && planView(site, plan) };
+      return {
+        ...section,
+        definition: site.forms[section.form],
+        summary: plan && planView(site, plan),
+      };
     }
     case 'library': {
       const cards = site.records[counted[section.of]].map((record) => ({

@@ -10,7 +10,10 @@ function placeLinks({ records, wording }: Content, pages: keyof typeof placeKind
   const kind = placeKinds[pages];
   const links = records[kind].map(({ name, path }) => ({ label: name, href: path }));
   if (links.length <= PLACES_IN_FOOTER) return links;
-  const index = { label: fill(wording.shell.seeAll, { count: links.length }), href: placeIndexPaths[kind] };
+  const index = {
+    label: fill(wording.shell.seeAll, { count: links.length }),
+    href: placeIndexPaths[kind],
+  };
   return [...links.slice(0, PLACES_IN_FOOTER), index];
 }
 
@@ -18,7 +21,10 @@ function placeLinks({ records, wording }: Content, pages: keyof typeof placeKind
 export function shellView(content: Content) {
   const { site, navigation, wording, plans } = content;
   const footer = navigation.footer
-    .map(({ label, links, pages }) => ({ label, links: [...links, ...(pages ? placeLinks(content, pages) : [])] }))
+    .map(({ label, links, pages }) => ({
+      label,
+      links: [...links, ...(pages ? placeLinks(content, pages) : [])],
+    }))
     .filter(({ links }) => links.length > 0);
 
   return {

@@ -3,7 +3,9 @@ import type { Link } from '../schemas/fields';
 
 /** Returns the pages above a route, from the home page down: its breadcrumbs, less itself. */
 export function trails({ routes, wording }: Content) {
-  const pages = new Map(routes.filter((route) => !route.redirect).map((route) => [route.path, route]));
+  const pages = new Map(
+    routes.filter((route) => !route.redirect).map((route) => [route.path, route]),
+  );
 
   return ({ canonical }: Route): Link[] => {
     const parts = canonical.split('/').filter(Boolean);
