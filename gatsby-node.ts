@@ -27,7 +27,11 @@ export const createPages: GatsbyNode['createPages'] = async ({ graphql, actions,
   if (errors) reporter.panicOnBuild('The route table could not be queried.', errors);
 
   for (const { id, path, template } of data?.allRoute.nodes ?? []) {
-    actions.createPage({ path, component: build.templateFile(template), context: { id } });
+    const page = { path, component: build.templateFile(template), context: { id } };
+    actions.createPage(page);
+    // A build makes this copy by itself. The live preview looks for it, but does not.
+    if (template === 'not-found' && process.env.NODE_ENV === 'development')
+      actions.createPage({ ...page, path: '/404.html' });
   }
 };
 

@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { Picture } from '../content/views/cards';
+import { print } from './print';
 
 const FOLDER = join('public', 'media');
 const WIDTHS = [480, 960, 1440];
@@ -49,7 +50,7 @@ async function render({ path }: SourceFile, folder: string, url: string): Promis
       height: Math.round((height * largest) / width),
     };
   } catch (error) {
-    console.warn(
+    print(
       `${path}:1:1: warning: this picture could not be read (${(error as Error).message.trim()}), so it is published as it is. Save it again as PNG or JPEG.`,
     );
     return copy();

@@ -7,6 +7,7 @@ import { UserError } from '../lib/user-error';
 import { pathPrefixOf, readSettings } from '../settings';
 import { publishAssets } from './assets';
 import { handedOver } from './handover';
+import { print } from './print';
 
 let latest: Publication | undefined;
 
@@ -20,7 +21,7 @@ function readContent() {
   const { content, diagnostics } = loadContent({ settings: readSettings() });
   const report = diagnostics.map(formatDiagnostic).join('\n');
   if (!content) throw new UserError(report);
-  if (report) console.error(report);
+  if (report) print(report);
   return content;
 }
 

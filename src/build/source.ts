@@ -3,6 +3,7 @@ import { UserError } from '../lib/user-error';
 import { writeBlogIndex } from './blog-index';
 import { writeDiscoveryFiles } from './discovery/files';
 import { syncNodes } from './nodes';
+import { print } from './print';
 import { readPublication } from './publication';
 
 /** Long enough for an editor's save, and gatsby-source-filesystem's view of it, to settle. */
@@ -22,7 +23,7 @@ async function attempt(gatsby: NodePluginArgs) {
     return true;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    console.error(error.message);
+    print(error.message);
     return false;
   }
 }
@@ -39,8 +40,8 @@ async function sourceAndWatch(gatsby: NodePluginArgs) {
     queue = queue.then(async () => {
       const worked = await attempt(gatsby);
       if (worked) resolve();
-      if (!worked) console.error('The preview will update once that is fixed.');
-      else if (failing) console.error('The content is valid again.');
+      if (!worked) print('The preview will update once that is fixed.');
+      else if (failing) print('The content is valid again.');
       failing = !worked;
     });
   };

@@ -61,9 +61,6 @@ function trimStyles(config: Config) {
       if (options?.modules && options.modules.localIdentName)
         options.modules.localIdentName = '[hash:base64:5]';
   }
-  // No module's rules depend on coming before or after another module's.
-  for (const { options } of config.plugins)
-    if (options?.ignoreOrder === false) options.ignoreOrder = true;
 }
 
 /** Hosts cache by folder, so scripts and styles join the other hashed files in `static/`. */
@@ -82,6 +79,9 @@ export async function onCreateWebpackConfig({
 }: CreateWebpackConfigArgs) {
   const config = getConfig() as Config;
   keepFontsAsFiles(config);
+  // No CSS Module's rules depend on coming before or after another's.
+  for (const { options } of config.plugins)
+    if (options?.ignoreOrder === false) options.ignoreOrder = true;
   if (stage.startsWith('build')) {
     // Source maps would be most of public/, and would publish the source.
     config.devtool = false;

@@ -1,12 +1,12 @@
 import { startTransition, type ReactNode } from 'react';
-import { createRoot, hydrateRoot } from 'react-dom/client';
+import { hydrateRoot } from 'react-dom/client';
 
-/** Hydrates in slices, so that a slow phone answers a touch meanwhile. */
-export const replaceHydrateFunction = () => (element: ReactNode, root: Element) => {
-  // The live preview serves an empty page.
-  if (!root.firstElementChild) createRoot(root).render(element);
-  else startTransition(() => void hydrateRoot(root, element));
-};
+const hydrateInSlices = (element: ReactNode, root: Element) =>
+  startTransition(() => void hydrateRoot(root, element));
+
+/** Lets a slow phone answer a touch during hydration. The live preview has no HTML to hydrate. */
+export const replaceHydrateFunction = () =>
+  process.env.NODE_ENV === 'production' ? hydrateInSlices : undefined;
 
 /** Tells the boot script to replay what it held, once the effects of the first render have run. */
 export function announceHydration() {
