@@ -5,7 +5,7 @@ import { renderToString } from 'react-dom/server';
 import { bootScript } from './src/features/boot/boot-script';
 import { deferScripts } from './src/features/boot/defer-scripts';
 
-/** Defined by `src/build/webpack.ts`. */
+/** Defined by `src/build/webpack/index.ts`. */
 declare const ICON_SPRITE: string;
 
 export { wrapPageElement, wrapRootElement } from './src/components/shell/Root';

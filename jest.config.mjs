@@ -18,13 +18,8 @@ const esmOnly = [
 const shared = {
   transform: {
     '\\.m?[jt]sx?$': [
-      'babel-jest',
-      {
-        presets: [
-          ['babel-preset-gatsby', { reactRuntime: 'automatic' }],
-          '@babel/preset-typescript',
-        ],
-      },
+      '@swc/jest',
+      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
     ],
   },
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)(?!.*/node_modules/)`],

@@ -6,6 +6,7 @@ import { workspace } from './measure';
 import { tool } from './tools';
 
 const environment = {
+  GATSBY_LOGGER: 'yurnalist',
   GATSBY_ADAPTERS_MANIFEST: 'module.exports=[]',
   GATSBY_TELEMETRY_DISABLED: '1',
   ASTRO_TELEMETRY_DISABLED: '1',

@@ -25,7 +25,9 @@ const CODE = [
   'package-lock.json',
 ];
 
-const offline = {
+const gatsbySettings = {
+  // The default logger redraws the screen, even into a file.
+  GATSBY_LOGGER: 'yurnalist',
   // Without this, every build fetches a list of host adapters.
   GATSBY_ADAPTERS_MANIFEST: 'module.exports=[]',
   GATSBY_TELEMETRY_DISABLED: '1',
@@ -73,7 +75,7 @@ export async function buildSite(content: Content, options: BuildOptions) {
   const status = await handOver(content, (checked) =>
     exitStatus(
       startNode('gatsby/cli.js', ['build', '--prefix-paths'], {
-        ...offline,
+        ...gatsbySettings,
         ...environment,
         ...checked,
       }),
@@ -88,7 +90,7 @@ export function startPreview(options: BuildOptions, port: number) {
   const environment = buildEnvironment(options);
   discardOtherBuilds('develop', environment);
   return startNode('gatsby/cli.js', ['develop', '--host', '127.0.0.1', '--port', String(port)], {
-    ...offline,
+    ...gatsbySettings,
     ...environment,
   });
 }

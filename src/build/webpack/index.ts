@@ -1,36 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { CreateWebpackConfigArgs } from 'gatsby';
-import { stableHash } from './stable-hash';
-
-interface Loader {
-  loader?: string;
-  options?: { limit?: number | false; modules?: false | { localIdentName?: string } };
-}
-
-interface Rule {
-  test?: RegExp;
-  include?: (file: string) => boolean;
-  exclude?: (file: string) => boolean;
-  oneOf?: Rule[];
-  use?: Loader[];
-}
-
-interface PluginOptions {
-  filename?: string;
-  chunkFilename?: string;
-  ignoreOrder?: boolean;
-}
-
-interface Config {
-  devtool?: string | false;
-  module: { rules: Rule[] };
-  output: PluginOptions;
-  plugins: { options?: PluginOptions }[];
-}
-
-const rulesOf = (config: Config) => config.module.rules.flatMap((rule) => rule.oneOf ?? [rule]);
-const loadersOf = ({ use }: Rule) => (Array.isArray(use) ? use : []);
+import { keepHashStable, keyCacheByLockFile } from './cache';
+import { compileWithEsbuild, minifyNatively } from './compilers';
+import { loadersOf, rulesOf, type Config } from './config';
 
 /** Gatsby would inline a small font in the CSS of every page, where it cannot be preloaded or cached. */
 function keepFontsAsFiles(config: Config) {
@@ -39,22 +10,9 @@ function keepFontsAsFiles(config: Config) {
   }
 }
 
-/** Babel is slow and rewrites syntax that every supported browser has. Only files with a query need it. */
-function compileWithEsbuild(config: Config) {
-  const plain = (file: string) =>
-    file.startsWith(resolve('src')) &&
-    /\.tsx?$/.test(file) &&
-    !readFileSync(file, 'utf8').includes('graphql`');
-  for (const rule of rulesOf(config)) if (rule.test?.test('.tsx')) rule.exclude = plain;
-  config.module.rules.push({
-    include: plain,
-    use: [{ loader: resolve('src/build/esbuild-loader.cjs') }],
-  });
-}
-
 function trimStyles(config: Config) {
   for (const rule of rulesOf(config).filter(({ test }) => test?.test('a.module.css'))) {
-    // The styles need no prefixes, which is all that PostCSS would add.
+    // The minifier adds prefixes, which is all that PostCSS would do.
     rule.use = loadersOf(rule).filter(({ loader }) => !loader?.includes('postcss-loader'));
     // Class names stand in the HTML, the CSS and the JavaScript of every page.
     for (const { options } of rule.use)
@@ -87,13 +45,15 @@ export async function onCreateWebpackConfig({
     config.devtool = false;
     compileWithEsbuild(config);
     trimStyles(config);
+    keyCacheByLockFile(config);
   }
   if (stage === 'build-javascript') {
+    await minifyNatively(config, plugins);
     moveToStatic(config);
-    config.plugins.push(stableHash as object);
+    keepHashStable(config);
   }
   if (stage.endsWith('html')) {
-    const { iconSprite } = await import('./icon-sprite');
+    const { iconSprite } = await import('../icon-sprite');
     config.plugins.push(plugins.define({ ICON_SPRITE: JSON.stringify(iconSprite()) }) as object);
   }
   actions.replaceWebpackConfig(config);
