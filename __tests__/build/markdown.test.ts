@@ -87,3 +87,8 @@ test('code in a known language is highlighted, and in an unknown one left plain'
   );
   expect(render(h('pre', h('code.language-nonsense', 'a 1\n')))).toContain('<code>a 1</code>');
 });
+
+test("a table's blank corner is a plain cell, not a heading", () => {
+  const html = render([h('table', h('thead', h('tr', h('th'), h('th', 'Scan'))))]);
+  expect(html).toContain('<tr><td></td><th scope="col">Scan</th></tr>');
+});

@@ -62,8 +62,11 @@ export function table(element: Element, number: number, { labels, scope }: Rende
     .filter(isElement)
     .flatMap((part) => part.children.filter(isElement))
     .flatMap((row) => row.children.filter(isElement));
-  for (const { tagName, properties } of cells) {
-    if (tagName === 'th') properties.scope ??= 'col';
+  for (const cell of cells) {
+    const { properties } = cell;
+    // Markdown makes the blank corner of a table a heading, which would name nothing.
+    if (cell.children.length === 0) cell.tagName = 'td';
+    if (cell.tagName === 'th') properties.scope ??= 'col';
     // The align attribute is obsolete.
     if (/^(center|right)$/.test(String(properties.align)))
       properties.style = `text-align:${String(properties.align)}`;

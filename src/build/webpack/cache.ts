@@ -9,10 +9,11 @@ const onEmit = (name: string, listener: (compilation: Compilation) => void): obj
 /**
  * To know when its cache is stale, webpack would trace every package behind Gatsby and the loaders,
  * which takes longer than compiling. The lock file and this build's own bundle say the same.
+ * The path prefix is part of the key because a cached font module holds it.
  */
-export function keyCacheByLockFile({ cache, plugins }: Config) {
+export function keyCache({ cache, plugins }: Config, pathPrefix: string) {
   if (!cache) return;
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(pathPrefix);
   for (const file of ['package-lock.json', __filename]) hash.update(readFileSync(file));
   cache.version = hash.digest('hex');
   cache.buildDependencies = { defaultWebpack: [] };

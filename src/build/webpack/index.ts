@@ -1,5 +1,5 @@
 import type { CreateWebpackConfigArgs } from 'gatsby';
-import { keepHashStable, keyCacheByLockFile } from './cache';
+import { keepHashStable, keyCache } from './cache';
 import { compileWithEsbuild, minifyNatively } from './compilers';
 import { loadersOf, rulesOf, type Config } from './config';
 
@@ -34,6 +34,7 @@ export async function onCreateWebpackConfig({
   getConfig,
   actions,
   plugins,
+  pathPrefix,
 }: CreateWebpackConfigArgs) {
   const config = getConfig() as Config;
   keepFontsAsFiles(config);
@@ -45,7 +46,7 @@ export async function onCreateWebpackConfig({
     config.devtool = false;
     compileWithEsbuild(config);
     trimStyles(config);
-    keyCacheByLockFile(config);
+    keyCache(config, pathPrefix);
   }
   if (stage === 'build-javascript') {
     await minifyNatively(config, plugins);
