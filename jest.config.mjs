@@ -13,6 +13,7 @@ const esmOnly = [
   'is-(alpha.*|.*decimal)',
   'ccount',
   'zwitch',
+  'stemmer',
 ];
 
 const shared = {

@@ -26,6 +26,7 @@ beforeAll(async () => (search = await createEngine(searchEntries(site))));
 test.each([
   ['lemur', ['/lemurs/', '/blog/hello/']],
   ['RARE lem', ['/blog/hello/']],
+  ['caring', ['/lemurs/']],
   ['ollama', ['/documentation/#ai']],
   ['olama', ['/documentation/#ai']],
   ['sao paulo', ['/locations/sp/']],

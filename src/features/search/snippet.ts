@@ -1,10 +1,10 @@
 import type { SearchEntry } from '../../build/discovery/search-index';
-import { termOf, WORD } from './terms';
+import { formsOf, WORD } from './terms';
 
 const [BEFORE, AFTER] = [40, 140];
 
 const matchesIn = (text: string, terms: string[]) =>
-  [...text.matchAll(WORD)].filter(([word]) => terms.includes(termOf(word)));
+  [...text.matchAll(WORD)].filter(([word]) => formsOf(word).some((form) => terms.includes(form)));
 
 /** The summary, unless only the running text shows why the page matched. */
 export function snippetOf({ summary, text }: SearchEntry, terms: string[]) {
