@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: '__tests__/e2e',
   globalSetup: './__tests__/e2e/global-setup.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores of CI: many tests wait on the site's own timers.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 15_000 },
