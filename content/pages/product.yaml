@@ -4,13 +4,23 @@ keywords: [AI security case studies, network scanning, OSINT analysis, threat an
 product: true
 sections:
   - type: hero
-    icon: layers
     eyebrow: Case studies
     heading: Portfolio of Innovation & Impact
     text: Six jobs that fill a security team's week, and what the assistant does with each.
     actions:
       - { label: Start Free Trial, href: "{{site.loginUrl}}" }
       - { label: Read a sample report, href: /sample-report/ }
+    terminal:
+      title: Sample session
+      lines:
+        - $ {{site.slug}} recon example.com
+        - "[ok] Public records gathered"
+        - "[medium] Old subdomain still answers"
+        - $ {{site.slug}} scan staging.example.com
+        - "[ok] Live hosts found, services checked"
+        - "[high] Invoices readable across accounts"
+        - $ {{site.slug}} analyze scan_7f3a92
+        - "[ok] Findings ranked by impact"
 
   - type: stories
     heading: Challenge, solution, result

@@ -7,7 +7,7 @@ sections:
     icon: shield
     eyebrow: AI Cyber Defense
     heading: Test as often as you change
-    text: Your systems change every week, and a yearly report describes only one of them. {{site.name}} lets the team you have test in between.
+    text: Your systems change every week, and a yearly report describes one week in the year. With {{site.name}}, your own team tests the rest.
     actions:
       - { label: Start Free Trial, href: "{{site.loginUrl}}" }
       - { label: Contact Sales, href: "{{site.mail.demo}}" }

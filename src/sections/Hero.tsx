@@ -25,7 +25,11 @@ export function Hero(hero: SectionProps<'hero'>) {
       <div className={clsx('container', styles.columns)}>
         <div className={styles.words}>
           {hero.eyebrow && <p className="label">{hero.eyebrow}</p>}
-          <h1 dir="auto">{hero.heading}</h1>
+          <h1 dir="auto">
+            {hero.heading.split(/(?<=[.?!] )/).map((sentence, index) => (
+              <span key={index}>{sentence}</span>
+            ))}
+          </h1>
           <Paragraphs text={hero.text} />
           <Actions actions={hero.actions} />
           {hero.note && <p className="small">{hero.note}</p>}
