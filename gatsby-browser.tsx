@@ -2,6 +2,7 @@ import type { GatsbyBrowser } from 'gatsby';
 import './src/styles';
 import { onRouteUpdate as countPageview } from './src/features/analytics/pageview';
 import { announceHydration } from './src/features/boot/hydration';
+import { measureAtOnce, measureWhenScrolled } from './src/features/boot/skippable';
 import { keepPage, registerWorker } from './src/features/offline/register';
 import { refreshStaleTab } from './src/features/offline/stale-tab';
 
@@ -10,6 +11,7 @@ export { replaceHydrateFunction } from './src/features/boot/hydration';
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {
   announceHydration();
+  void measureWhenScrolled();
   registerWorker();
   refreshStaleTab();
 };
@@ -31,5 +33,7 @@ export const shouldUpdateScroll: GatsbyBrowser['shouldUpdateScroll'] = ({
   const { pathname, state } = routerProps.location;
   const quiet =
     (state as { quiet?: boolean } | null)?.quiet && pathname === prevRouterProps?.location.pathname;
-  return Boolean(prevRouterProps) && !quiet;
+  if (!prevRouterProps || quiet) return false;
+  measureAtOnce();
+  return true;
 };

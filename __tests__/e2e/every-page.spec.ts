@@ -19,6 +19,8 @@ for (const { path } of staying) {
     expect(weight.script).toBeLessThanOrEqual(BUDGET.script);
     expect(weight.total).toBeLessThanOrEqual(BUDGET.total);
     expect(outside).toEqual([]);
+    // A skippable block clips what overflows it, which would hide it from the checks below.
+    await page.addStyleTag({ content: '.skippable { content-visibility: visible !important }' });
     expect(await violations(page)).toEqual([]);
 
     // 640 px is 1280 px at 200% zoom.

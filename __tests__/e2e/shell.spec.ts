@@ -47,6 +47,34 @@ test('Pricing scrolls to the plans from another page, and again from the home pa
   }
 });
 
+test('a link to a section lands on it, and Back and a reload return to it', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const top = () => page.locator('#faq').evaluate((faq) => faq.getBoundingClientRect().top);
+  const place = () => page.evaluate(() => [scrollY, document.documentElement.scrollHeight].join());
+  await open('/#faq');
+  await expect(page.locator('#faq h2')).toBeInViewport();
+
+  // Without its anchor, only the stored position can bring the page back.
+  await open('/');
+  await page.locator('#faq').evaluate((faq) => faq.scrollIntoView());
+  await expect
+    .poll(async () => (await place()) === (await page.waitForTimeout(500).then(place)))
+    .toBe(true);
+  const before = await top();
+
+  // A real click would first scroll the link into view.
+  await page.locator('footer a[href^="/terms"]').dispatchEvent('click');
+  await expect(page.locator('#faq')).not.toBeAttached();
+  await page.goBack();
+  await expect.poll(top).toBeCloseTo(before, -1);
+  await page.reload();
+  await hydrated(page);
+  await expect.poll(top).toBeCloseTo(before, -1);
+});
+
 test('the phone menu opens, passes axe, and closes on a link', async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   await open('/');

@@ -38,7 +38,7 @@ export function Section({ section, layout = 'above', band, extra, children }: Pr
     <section
       id={section.id}
       lang={section.lang}
-      className={clsx(styles.section, band && styles.band)}
+      className={clsx('skippable', styles.section, band && styles.band)}
     >
       <div className={clsx('container', styles.frame)} data-layout={layout}>
         <div className={clsx('stack', styles.heading)}>

@@ -41,3 +41,16 @@ export async function minifyNatively(config: Config, plugins: CreateWebpackConfi
     new EsbuildPlugin({ target: BROWSERS, css: true, include: /\.css$/ }),
   ];
 }
+
+/** Has Chrome compile the scripts that hydration runs as they download, off the main thread. */
+export function hintEagerCompiling(config: Config, plugins: CreateWebpackConfigArgs['plugins']) {
+  const afterMinifying = 450;
+  config.plugins.push(
+    plugins.banner({
+      banner: '//# allFunctionsCalledOnLoad',
+      raw: true,
+      include: /\/(framework|app|commons|component)-.*\.js$/,
+      stage: afterMinifying,
+    }) as object,
+  );
+}

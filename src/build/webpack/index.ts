@@ -1,6 +1,6 @@
 import type { CreateWebpackConfigArgs } from 'gatsby';
 import { keepHashStable, keyCache } from './cache';
-import { compileWithEsbuild, minifyNatively } from './compilers';
+import { compileWithEsbuild, hintEagerCompiling, minifyNatively } from './compilers';
 import { loadersOf, rulesOf, type Config } from './config';
 
 /** Gatsby would inline a small font in the CSS of every page, where it cannot be preloaded or cached. */
@@ -50,6 +50,7 @@ export async function onCreateWebpackConfig({
   }
   if (stage === 'build-javascript') {
     await minifyNatively(config, plugins);
+    hintEagerCompiling(config, plugins);
     moveToStatic(config);
     keepHashStable(config);
   }

@@ -21,7 +21,7 @@ export function Footer() {
   const { description, navigation, wording } = useSite();
 
   return (
-    <footer className={clsx(styles.footer, 'no-print')}>
+    <footer className={clsx(styles.footer, 'skippable no-print')}>
       <div className="container">
         <div className={styles.brand}>
           <Logo />

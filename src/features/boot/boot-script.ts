@@ -1,7 +1,7 @@
 /**
  * The one inline script of every page. It is the same everywhere, so one CSP hash covers it.
  *
- * 1. It marks the page as scripted, for the CSS.
+ * 1. It marks the page, for the CSS, as scripted and as restoring a scroll position.
  * 2. Until hydration it holds each submit and the latest button press, and then replays them.
  * 3. It starts Gatsby's scripts, which wait in a template, once the page has painted. A hidden tab
  *    never paints, and a touch cannot wait, so both start them at once.
@@ -9,6 +9,8 @@
 export const bootScript = `
 ((d) => {
   d.documentElement.dataset.js = '';
+  if (performance.getEntriesByType('navigation')[0]?.type !== 'navigate')
+    d.documentElement.dataset.restoring = '';
   const held = new Map();
   let wanted, started, hydrated;
 

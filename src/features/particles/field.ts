@@ -50,10 +50,9 @@ export function createField(canvas: HTMLCanvasElement) {
   }
 
   function fit() {
-    const scale = Math.min(devicePixelRatio, 2);
     [width, height] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
-    Object.assign(canvas, { width: width * scale, height: height * scale });
-    context?.scale(scale, scale);
+    // Lines this faint look the same at a phone's full resolution, where a frame costs far more.
+    Object.assign(canvas, { width, height });
     draw();
   }
 
