@@ -72,18 +72,18 @@ export async function benchBrowser(runs) {
         async () => latency(await newPage(), url + path, act),
       ]);
       const samples = await sideBySide(runs, Object.fromEntries(subjects));
-      const [name, ms] = largest(
-        Object.entries(samples).map(([name, each]) => [name, median(each)]),
-      );
+      const slowestFirst = Object.entries(samples)
+        .map(([name, each]) => ({ name, ms: median(each) }))
+        .sort((a, b) => b.ms - a.ms);
 
       return [
         heaviest('First load, gzipped JS, heaviest page', 'script'),
         heaviest('First load, everything, heaviest page', 'total'),
         {
-          measure: 'Slowest interaction at 4× CPU slowdown',
-          result: `${ms} ms (${name})`,
+          measure: 'Interactions at 4× CPU slowdown',
+          result: slowestFirst.map(({ name, ms }) => `${name} ${ms} ms`).join(', '),
           target: 'under 100 ms',
-          met: ms < 100,
+          met: slowestFirst[0].ms < 100,
         },
       ];
     }),

@@ -22,6 +22,8 @@ function ratio(measure, [one, other], otherName, limit) {
 export async function benchCold(runs) {
   const [site, bare] = [ours(), bareGatsby(posts(3))];
   const cold = await compare(runs, { site: site.cold, bare: bare.cold });
+  // The second build settles the cache.
+  await site.build();
   const warm = await compare(runs, { build: site.build, check: check(site) });
   return [
     ratio('Cold build', [cold.site, cold.bare], 'bare Gatsby', 2),

@@ -2,14 +2,14 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
+import { freePort } from '../../src/server/listen';
 import { launchOptions } from '../support/chromium';
 import { content } from '../support/content';
-import { medians, sideBySide, times, workspace } from './measure';
+import { median, medians, sideBySide, times, workspace } from './measure';
 import { served } from './served';
 import { ours } from './sites';
 import { tool } from './tools';
 
-const DEBUG_PORT = 9333;
 const categories = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 /** The home page, a country and a post, and one page of each other template that search engines may list. */
@@ -41,13 +41,14 @@ async function audit(url, flags) {
   const { default: lighthouse } = await import(
     pathToFileURL(join(tool('lighthouse'), 'node_modules/lighthouse/core/index.js')).href
   );
+  const port = await freePort(0);
   const options = launchOptions();
   const browser = await chromium.launch({
     ...options,
-    args: [...options.args, `--remote-debugging-port=${DEBUG_PORT}`],
+    args: [...options.args, `--remote-debugging-port=${port}`],
   });
   const { lhr } = await lighthouse(url, {
-    port: DEBUG_PORT,
+    port,
     disableFullPageScreenshot: true,
     ...flags,
   }).finally(() => browser.close());
@@ -60,6 +61,7 @@ async function audit(url, flags) {
     lcp: value('largest-contentful-paint'),
     cls: value('cumulative-layout-shift'),
     tbt: value('total-blocking-time'),
+    speed: lhr.environment.benchmarkIndex,
   };
 }
 
@@ -92,7 +94,7 @@ export async function benchLighthouse(runs) {
         ['applied', 'devtools'],
       ]) {
         const lcpAt = (origin) => () =>
-          audit(`${origin}/`, { throttlingMethod, onlyAudits: ['largest-contentful-paint'] });
+          audit(`${origin}/`, { throttlingMethod, onlyCategories: ['performance'] });
         const samples = await sideBySide(runs, { page: lcpAt(url), plain: lcpAt(plainUrl) });
         const [page, plain] = [medians(samples.page).lcp, medians(samples.plain).lcp];
         const result = `${Math.round(page)} ms against ${Math.round(plain)} ms without scripts: ${times(page / plain)}`;
@@ -119,7 +121,7 @@ export async function benchLighthouse(runs) {
     },
     {
       measure: 'Total blocking time, worst of those pages',
-      result: `${Math.round(tbt)} ms`,
+      result: `${Math.round(tbt)} ms, at a Lighthouse CPU index of ${Math.round(median(scores.map(({ speed }) => speed)))}`,
       target: 'under 100 ms',
       met: tbt < 100,
     },

@@ -51,6 +51,16 @@ export function ours(files = {}) {
   );
 }
 
+const barePackages = [
+  'gatsby',
+  'gatsby-source-filesystem',
+  'gatsby-transformer-remark',
+  'gatsby-plugin-react-helmet',
+  'gatsby-plugin-sitemap',
+  'react-helmet',
+  'yaml',
+];
+
 /** The least that Gatsby needs to publish ten YAML pages and the posts. */
 export function bareGatsby(files) {
   const folder = join(workspace, 'gatsby');
@@ -58,7 +68,9 @@ export function bareGatsby(files) {
   write(folder, {
     ...files,
     ...plainPages(10),
-    'package.json': '{ "dependencies": { "gatsby": "*" } }',
+    'package.json': JSON.stringify({
+      dependencies: Object.fromEntries(barePackages.map((name) => [name, '*'])),
+    }),
     'gatsby-config.ts': `export default {
       siteMetadata: { siteUrl: 'https://www.example.com' },
       jsxRuntime: 'automatic',
