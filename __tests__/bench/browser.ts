@@ -5,39 +5,37 @@ import { median, sideBySide } from './measure';
 import { served, withPhone } from './served';
 import { ours } from './sites';
 
-const tap = (selector) => (page) => page.locator(selector).first().tap();
-
+/** A page, the control to tap there, and anything to type next. */
 const interactions = {
-  'opening the menu': ['/', tap('header summary:visible')],
-  'opening a question': ['/', tap('#faq summary')],
-  'following a link': ['/', tap('main a[href="/product/"]')],
-  'opening search': ['/', (page) => page.getByRole('button', { name: /search/i }).tap()],
-  'filtering the blog': ['/blog/', tap('[aria-pressed=false]')],
-  'searching the blog': [
-    '/blog/',
-    (page) => page.getByRole('searchbox').pressSequentially('scan', { delay: 150 }),
-  ],
-  'changing tab': ['/documentation/', tap('[role=tab][aria-selected=false]')],
-  'copying a command': ['/cli/', tap('.copy-button')],
-  'typing in a form': [
-    '/trial/',
-    (page) => page.locator('[name=name]').pressSequentially('Name', { delay: 150 }),
-  ],
+  'opening the menu': ['/', 'header summary:visible'],
+  'opening a question': ['/', '#faq summary'],
+  'following a link': ['/', 'main a[href="/product/"]'],
+  'opening search': ['/', 'header [aria-haspopup=dialog]'],
+  'filtering the blog': ['/blog/', '[aria-pressed=false]'],
+  'searching the blog': ['/blog/', '[type=search]', 'scan'],
+  'changing tab': ['/documentation/', '[role=tab][aria-selected=false]'],
+  'copying a command': ['/cli/', '.copy-button'],
+  'typing in a form': ['/trial/', '[name=name]', 'Name'],
 };
 
 /** From input to the next paint, as INP counts it. The browser reports nothing under 16 ms. */
-async function latency(page, url, act) {
+async function latency(page, url, selector, text = '') {
   await page.goto(url);
   await hydrated(page);
-  await page.waitForLoadState('networkidle');
-  await (
-    await page.context().newCDPSession(page)
-  ).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const control = page.locator(selector).first();
+  await control.scrollIntoViewIfNeeded();
+  await page.waitForTimeout(1500);
+  const { x, y, width, height } = await control.boundingBox();
+
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.evaluate(`window.slowest = 16;
     new PerformanceObserver((list) => list.getEntries().forEach((entry) => {
       if (entry.interactionId) slowest = Math.max(slowest, entry.duration);
     })).observe({ type: 'event', durationThreshold: 16 })`);
-  await act(page);
+  // A locator's own tap would run Playwright's checks in the page, and they would be timed too.
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.keyboard.type(text, { delay: 150 });
   await page.waitForTimeout(800);
   return page.evaluate('slowest').finally(() => page.close());
 }
@@ -67,9 +65,9 @@ export async function benchBrowser(runs) {
         };
       };
 
-      const subjects = Object.entries(interactions).map(([name, [path, act]]) => [
+      const subjects = Object.entries(interactions).map(([name, [path, ...action]]) => [
         name,
-        async () => latency(await newPage(), url + path, act),
+        async () => latency(await newPage(), url + path, ...action),
       ]);
       const samples = await sideBySide(runs, Object.fromEntries(subjects));
       const slowestFirst = Object.entries(samples)
