@@ -99,7 +99,7 @@ export function BlogListing({ listing, pagination, query }: Props) {
         <Filters
           options={categories.map(({ slug, name }) => ({ value: slug, label: name }))}
           chosen={filter.category}
-          onChoose={(category) => change({ ...filter, category })}
+          onChoose={(category) => change({ search: input.current?.value ?? '', category })}
         />
       </div>
       <p className="visually-hidden" role="status">

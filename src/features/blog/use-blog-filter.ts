@@ -1,5 +1,5 @@
 import { navigate, withPrefix } from 'gatsby';
-import { useEffect, useRef, useState } from 'react';
+import { startTransition, useEffect, useRef, useState } from 'react';
 import type { IndexedPost } from '../../content/views/listings';
 import { BLOG_INDEX } from '../../lib/addresses';
 import { noFilter, readFilter, writeFilter, type Filter } from './filter';
@@ -31,7 +31,9 @@ export function useBlogFilter(path: string, query: string, categories: { slug: s
   useEffect(() => () => clearTimeout(timer.current), []);
 
   function change(next: Filter, typing = false) {
-    setFilter(next);
+    // A letter shows at once, and the list follows.
+    if (typing) startTransition(() => setFilter(next));
+    else setFilter(next);
     if (input.current && !typing) input.current.value = next.search;
     const write = () => {
       // One search is one step of history, however many letters it has.
