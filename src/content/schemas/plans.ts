@@ -66,4 +66,3 @@ export const plansSchema = group(
 
 export type Plans = z.output<typeof plansSchema>;
 export type PlanId = (typeof planIds)[number];
-export type Plan = Plans[PlanId];

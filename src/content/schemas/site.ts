@@ -44,5 +44,3 @@ export const siteSchema = group(
   },
   'The name and addresses of the site.',
 );
-
-export type SiteFile = z.output<typeof siteSchema>;
