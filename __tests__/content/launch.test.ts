@@ -32,6 +32,13 @@ test('a finished site has no blockers, whatever its drafts hold', () => {
   );
 });
 
+test("the dashboard's counters need no source", () => {
+  const counters = section('type: stats, items: { value: 0, label: Active scans }');
+  expect(blockers({ 'content/pages/dashboard.yaml': `template: dashboard\n${counters}` })).toEqual(
+    [],
+  );
+});
+
 test.each([
   ['site.yaml', readySite({ appUrl: 'https://old.example' }), 'example address'],
   ['site.yaml', readySite({ 'security.expires': '2026-05-31' }), 'has passed'],

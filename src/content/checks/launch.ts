@@ -1,7 +1,7 @@
 import type { Settings } from '../../settings';
 import { refuse } from '../read/open';
 import type { Page } from '../read/page';
-import { offsetOf, type Reading } from '../read/reading';
+import { fieldAt, offsetOf, type Reading } from '../read/reading';
 import { allShared } from '../read/shared-files';
 import type { Survey } from '../survey';
 
@@ -98,8 +98,9 @@ export function checkLaunch(survey: Survey, settings: Settings) {
 
   for (const reading of [...allShared(survey), ...pages]) {
     checkAddresses(reading, reading === files.site ? overridden : []);
-    // The options of a form have a value and a label too.
-    checkFields(reading, today, reading !== files.forms);
+    // The options of a form and the dashboard's counters have a value and a label, and claim nothing.
+    const dashboard = fieldAt(reading, 'template')?.value === 'dashboard';
+    checkFields(reading, today, reading !== files.forms && !dashboard);
   }
   for (const page of pages) checkLegalAge(page, today);
   for (const blocker of settingBlockers(settings)) refuse({ diagnostics }, '.env', blocker);
