@@ -95,7 +95,11 @@ test('before hydration the menu and the FAQ respond, and the page keeps its plac
 
   await header(page).locator('summary', { hasText: menu.label }).click();
   await expect(header(page).getByRole('link', { name: menu.links[0].label })).toBeVisible();
-  await page.locator('#faq summary').first().click();
+  const question = page.locator('#faq summary').first();
+  // A click that comes before the section is drawn is retried at the very bottom of the screen.
+  await question.scrollIntoViewIfNeeded();
+  await expect(question).toBeInViewport();
+  await question.click();
   const answer = page.locator('#faq details p').first();
   await expect(answer).toBeInViewport();
 

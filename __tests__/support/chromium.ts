@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { UserError } from '../../src/lib/user-error';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+// The headless shell comes first: it has no windows to draw, so the tests take far less time.
+const names = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome.exe',
+];
 
 export function chromiumPath() {
   const onPath = (process.env.PATH ?? '')
