@@ -6,7 +6,7 @@ import { measureAtOnce, measureWhenScrolled } from './src/features/boot/skippabl
 import { keepPage, registerWorker } from './src/features/offline/register';
 import { refreshStaleTab } from './src/features/offline/stale-tab';
 
-export { wrapPageElement, wrapRootElement } from './src/components/shell/Root';
+export { wrapPageElement, wrapRootElement } from './src/shell/Root';
 export { replaceHydrateFunction } from './src/features/boot/hydration';
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { GatsbyConfig } from 'gatsby';
-import { loadBuild } from './src/build/load';
+import { loadBuild } from './src/graph/load';
 
 const build = loadBuild();
 const { origin, prefix } = build.siteAddress();
@@ -22,7 +22,7 @@ const config: GatsbyConfig = {
     files('static'),
     {
       resolve: 'gatsby-transformer-remark',
-      options: { plugins: [resolve('src/build/markdown/unprefix')] },
+      options: { plugins: [resolve('src/graph/markdown/unprefix')] },
     },
     'gatsby-plugin-react-helmet',
     // No page of a preview is indexable, and the plugin fails on an empty sitemap.

@@ -1,5 +1,5 @@
 import type { GatsbyNode } from 'gatsby';
-import { loadBuild } from './src/build/load';
+import { loadBuild } from './src/graph/load';
 import type { Template } from './src/content/model';
 
 const build = loadBuild();

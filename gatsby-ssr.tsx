@@ -5,10 +5,10 @@ import { renderToString } from 'react-dom/server';
 import { bootScript } from './src/features/boot/boot-script';
 import { deferScripts } from './src/features/boot/defer-scripts';
 
-/** Defined by `src/build/webpack/index.ts`. */
+/** Defined by `src/graph/webpack/index.ts`. */
 declare const ICON_SPRITE: string;
 
-export { wrapPageElement, wrapRootElement } from './src/components/shell/Root';
+export { wrapPageElement, wrapRootElement } from './src/shell/Root';
 
 // React 18's stream renderer, Gatsby's default, can put NUL bytes before a multi-byte character.
 export const replaceRenderer: GatsbySSR['replaceRenderer'] = async ({

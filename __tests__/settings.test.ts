@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { backendOf } from '../src/build/environment';
+import { backendOf } from '../src/cli/support/environment';
 import { parseSettings, pathPrefixOf, settingNames } from '../src/settings';
 
 const GATSBY_SUPABASE_URL = 'https://project.supabase.example';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { retiringWorker } from '../../src/build/offline/worker';
+import { retiringWorker } from '../../src/publish/offline/worker';
 import { violations } from '../support/axe';
 import { builds } from '../support/builds';
 import { content } from '../support/content';

@@ -1,4 +1,4 @@
-import { searchEntries, TEXT_LIMITS } from '../../src/build/discovery/search-index';
+import { searchEntries, TEXT_LIMITS } from '../../src/publish/search-index';
 import { createEngine } from '../../src/features/search/engine';
 import { splitAtMatches } from '../../src/features/search/snippet';
 import { termOf, wordsOf } from '../../src/features/search/terms';

@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server.node';
 import { Helmet } from 'react-helmet';
 import { heads } from '../../src/seo/heads';
 import { pageType } from '../../src/seo/page-type';
-import { Seo } from '../../src/seo/Seo';
+import { Seo } from '../../src/shell/Seo';
 import { forAnyTitle, SITE, siteWith, withPosts } from '../support/discovery';
 import { pageFile, postFile, shippedWith } from '../support/fixture-site';
 

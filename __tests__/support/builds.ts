@@ -41,7 +41,7 @@ export const builds = {
 /** The first half of `npm start`: it makes the keys in `.data` and builds with them. */
 const localBuild = `
   const { openBackend } = require('./src/server/backend');
-  const { buildSite } = require('./src/build/gatsby');
+  const { buildSite } = require('./src/cli/support/gatsby');
   const { readSettings } = require('./src/settings');
   const { checkedContent } = require('./src/cli/support/checked-content');
   const settings = readSettings();

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { writeHostFiles } from '../../src/build/hosts';
-import { hostFiles, readRules } from '../../src/build/hosts/rules';
+import { writeHostFiles } from '../../src/publish/hosts';
+import { hostFiles, readRules } from '../../src/publish/hosts/rules';
 import { parseSettings } from '../../src/settings';
 
 export const GATSBY_SCRIPT = 'window.___webpackCompilationHash="abc";';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { buildSite } from '../build/gatsby';
-import { writeVercelOutput } from '../build/hosts/vercel';
+import { buildSite } from './support/gatsby';
+import { writeVercelOutput } from '../publish/hosts/vercel';
 import { readSettings } from '../settings';
 import { checkedContent } from './support/checked-content';
 

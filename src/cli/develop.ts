@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { startPreview } from '../build/gatsby';
+import { startPreview } from './support/gatsby';
 import { exitStatus } from '../lib/run-node';
 import { UserError } from '../lib/user-error';
 import { freePort } from '../server/listen';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { buildSite } from '../build/gatsby';
+import { buildSite } from './support/gatsby';
 import { serveSite } from '../server/static';
 import { pathPrefixOf, readSettings, withoutHostedBackend } from '../settings';
 import { checkedContent } from './support/checked-content';

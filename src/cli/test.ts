@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { buildSite } from '../build/gatsby';
+import { buildSite } from './support/gatsby';
 import { exitStatus, startNode } from '../lib/run-node';
 import { parseSettings } from '../settings';
 import { checkedContent } from './support/checked-content';

@@ -1,4 +1,4 @@
-/** The icons that content may name. Each is a Lucide icon, drawn by `build/icon-sprite`. */
+/** The icons that content may name. Each is a Lucide icon, drawn by `graph/icon-sprite`. */
 export const iconNames = [
   'activity',
   'alert',

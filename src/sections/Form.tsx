@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowLink } from '../components/Button';
-import { PlanSummary } from '../components/panels/PlanSummary';
+import { PlanSummary } from '../features/plans/PlanSummary';
 import { Points } from '../components/Points';
 import type { SectionProps } from '../content/views/sections';
 import { LeadForm } from '../features/forms/LeadForm';

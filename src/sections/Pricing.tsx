@@ -1,5 +1,5 @@
 import { ArrowLink, ButtonLink } from '../components/Button';
-import { PlanSummary } from '../components/panels/PlanSummary';
+import { PlanSummary } from '../features/plans/PlanSummary';
 import type { SectionProps } from '../content/views/sections';
 import * as styles from './Pricing.module.css';
 import { Section } from './Section';

@@ -33,7 +33,7 @@ export type Brand = ReturnType<typeof brandOf>;
 
 /** The drawing code, and the versions of the libraries and fonts that it uses. */
 function drawingTools() {
-  const folder = join('src', 'build', 'discovery', 'cards');
+  const folder = join('src', 'publish', 'cards');
   const sources = readdirSync(folder).filter((name) => name.endsWith('.ts'));
   return [
     sources.sort().map((name) => readFileSync(join(folder, name), 'utf8')),

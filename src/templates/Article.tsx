@@ -12,7 +12,7 @@ import { useSite } from '../components/use-site';
 import type { Link } from '../content/schemas/fields';
 import { fill } from '../lib/fill';
 import { Section } from '../sections/Section';
-import { Seo } from '../seo/Seo';
+import { Seo } from '../shell/Seo';
 import type { DocumentFields, RouteProps } from './route';
 
 type Props = RouteProps<{

@@ -6,7 +6,7 @@ import { Restoring } from '../features/auth/Restoring';
 import { Redirecting } from '../features/redirect/Redirecting';
 import { PaymentDialog } from '../features/subscription/PaymentDialog';
 import { YourPlan } from '../features/subscription/YourPlan';
-import { Seo } from '../seo/Seo';
+import { Seo } from '../shell/Seo';
 import { accountSections } from './account-sections';
 import { introOf } from './intro';
 import type { LandingFields, RouteProps } from './route';

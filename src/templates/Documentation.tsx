@@ -3,7 +3,7 @@ import { PageIntro } from '../components/PageIntro';
 import { Reading } from '../components/reading/Reading';
 import { useSite } from '../components/use-site';
 import { Tabs } from '../features/documentation/Tabs';
-import { Seo } from '../seo/Seo';
+import { Seo } from '../shell/Seo';
 import { introOf } from './intro';
 import type { DocumentFields, LandingFields, RouteProps } from './route';
 

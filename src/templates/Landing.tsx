@@ -1,7 +1,7 @@
 import { graphql } from 'gatsby';
 import { PageIntro } from '../components/PageIntro';
 import { Sections } from '../sections/Sections';
-import { Seo } from '../seo/Seo';
+import { Seo } from '../shell/Seo';
 import type { LandingFields, RouteProps } from './route';
 
 export default function Landing({ data: { route } }: RouteProps<LandingFields>) {

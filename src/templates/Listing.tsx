@@ -5,7 +5,7 @@ import { PlaceIndex } from '../components/PlaceIndex';
 import type { Listing as Posts, Place } from '../content/views/listings';
 import { BlogListing } from '../features/blog/BlogListing';
 import { Form } from '../sections/Form';
-import { Seo } from '../seo/Seo';
+import { Seo } from '../shell/Seo';
 import { introOf } from './intro';
 import type { LandingFields, RouteProps } from './route';
 

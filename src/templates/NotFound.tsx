@@ -5,7 +5,7 @@ import { ArrowLink } from '../components/Button';
 import { Icon } from '../components/Icon';
 import { Notice } from '../components/Notice';
 import { useSite } from '../components/use-site';
-import { Seo } from '../seo/Seo';
+import { Seo } from '../shell/Seo';
 import type { RouteProps } from './route';
 
 export default function NotFound({ data: { route } }: RouteProps<unknown>) {

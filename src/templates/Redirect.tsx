@@ -2,7 +2,7 @@ import { graphql } from 'gatsby';
 import { useSite } from '../components/use-site';
 import type { Route } from '../content/model';
 import { Redirecting } from '../features/redirect/Redirecting';
-import { Seo } from '../seo/Seo';
+import { Seo } from '../shell/Seo';
 import type { RouteProps } from './route';
 
 export default function Redirect({

@@ -10,7 +10,7 @@ import { LoginControl } from '../features/auth/LoginControl';
 import { Restoring } from '../features/auth/Restoring';
 import { BuyCard } from '../features/subscription/BuyCard';
 import { useClearingLogout } from '../features/subscription/use-clearing-logout';
-import { Seo } from '../seo/Seo';
+import { Seo } from '../shell/Seo';
 import { accountSections } from './account-sections';
 import { introOf } from './intro';
 import type { LandingFields, RouteProps } from './route';

@@ -1,5 +1,5 @@
 import MiniSearch, { type Query } from 'minisearch';
-import type { SearchEntry } from '../../build/discovery/search-index';
+import type { SearchEntry } from '../../publish/search-index';
 import { snippetOf } from './snippet';
 import { formsOf, termOf, wordsOf } from './terms';
 

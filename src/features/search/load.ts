@@ -1,5 +1,5 @@
 import { withPrefix } from 'gatsby';
-import type { SearchEntry } from '../../build/discovery/search-index';
+import type { SearchEntry } from '../../publish/search-index';
 import { SEARCH_INDEX } from '../../lib/addresses';
 import { createEngine } from './engine';
 import { Results } from './Results';

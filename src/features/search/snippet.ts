@@ -1,4 +1,4 @@
-import type { SearchEntry } from '../../build/discovery/search-index';
+import type { SearchEntry } from '../../publish/search-index';
 import { formsOf, WORD } from './terms';
 
 const [BEFORE, AFTER] = [40, 140];

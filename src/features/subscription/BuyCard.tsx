@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
-import { PlanSummary } from '../../components/panels/PlanSummary';
+import { PlanSummary } from '../plans/PlanSummary';
 import { useSite } from '../../components/use-site';
 import type { TrialOffer } from '../../content/views/offer';
 import { deployment } from '../../lib/deployment';

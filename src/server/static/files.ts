@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { hostFiles, readRules, type HostRules } from '../../build/hosts/rules';
+import { hostFiles, readRules, type HostRules } from '../../publish/hosts/rules';
 
 /** What lies at a decoded path below `root`. Nothing lies outside it, or at a malformed path. */
 export function find(root: string, path: string) {

@@ -3,8 +3,8 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { extname, resolve } from 'node:path';
 import { pipeline } from 'node:stream';
 import compression from 'compression';
-import { mediaTypes, UNKNOWN_TYPE } from '../../build/hosts/media-types';
-import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE, withQuery } from '../../build/hosts/rules';
+import { mediaTypes, UNKNOWN_TYPE } from '../../publish/hosts/media-types';
+import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE, withQuery } from '../../publish/hosts/rules';
 import { decodeAddress } from '../../content/read/addresses';
 import { find, watchRules, type Found } from './files';
 

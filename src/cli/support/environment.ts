@@ -1,0 +1,36 @@
+import type { Backend } from '../../lib/deployment';
+import { UserError } from '../../lib/user-error';
+import type { Settings } from '../../settings';
+
+export interface BuildOptions {
+  settings: Settings;
+  /** The publishable key of the embedded back end. It makes the build a local one. */
+  localKey?: string;
+}
+
+export function backendOf({ settings, localKey }: BuildOptions): Backend {
+  if (localKey) return 'local';
+  if (!settings.GATSBY_SUPABASE_URL) return 'demo';
+  if (settings.GATSBY_SUPABASE_PUBLISHABLE_KEY) return 'hosted';
+  throw new UserError(
+    'GATSBY_SUPABASE_URL is set, so GATSBY_SUPABASE_PUBLISHABLE_KEY must be set too. See .env.example.',
+  );
+}
+
+/** Every variable that changes what Gatsby emits. Unset ones are blank, so `.env` cannot refill them. */
+export function buildEnvironment(options: BuildOptions): Record<string, string> {
+  const { settings, localKey } = options;
+  return {
+    SITE_URL: settings.SITE_URL ?? '',
+    PREVIEW: settings.PREVIEW ? '1' : '0',
+    GATSBY_BACKEND: backendOf(options),
+    GATSBY_PUBLIC_KEY: localKey ?? settings.GATSBY_SUPABASE_PUBLISHABLE_KEY ?? '',
+    GATSBY_WEB_APP_URL: settings.GATSBY_WEB_APP_URL ?? '',
+    GATSBY_SUPABASE_URL: settings.GATSBY_SUPABASE_URL ?? '',
+    GATSBY_SUPABASE_PUBLISHABLE_KEY: settings.GATSBY_SUPABASE_PUBLISHABLE_KEY ?? '',
+    GATSBY_AUTH_COOKIE_DOMAIN: settings.GATSBY_AUTH_COOKIE_DOMAIN ?? '',
+    GATSBY_ANALYTICS_URL: settings.GATSBY_ANALYTICS_URL ?? '',
+    GATSBY_STRIPE_BUY_BUTTON_ID: settings.GATSBY_STRIPE_BUY_BUTTON_ID ?? '',
+    GATSBY_STRIPE_PUBLISHABLE_KEY: settings.GATSBY_STRIPE_PUBLISHABLE_KEY ?? '',
+  };
+}

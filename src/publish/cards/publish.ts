@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { Content } from '../../content/model';
+import { brandOf, socialCards, type SocialCard } from '../../seo/social-cards';
+import { writeWhole } from './write-whole';
+
+const defaults = {
+  output: join('public', 'cards'),
+  // Not in Gatsby's .cache, which is emptied whenever code changes.
+  cache: join('node_modules', '.cache', 'social-cards'),
+  /** How many unused cards the cache keeps, for previews and other branches. */
+  spare: 500,
+};
+
+function prune(folder: string, wanted: Map<string, SocialCard>, spare: number) {
+  const unused = readdirSync(folder).flatMap((name) =>
+    wanted.has(name) ? [] : join(folder, name),
+  );
+  if (unused.length <= spare) return;
+  const newestFirst = unused
+    .map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
+    .sort((a, b) => b.time - a.time);
+  for (const { path } of newestFirst.slice(spare)) rmSync(path, { force: true });
+}
+
+/** Makes the output folder hold exactly the cards of the routes. It draws only those not cached. */
+export async function publishCards(content: Content, { output, cache, spare } = defaults) {
+  const cards = content.routes.map(socialCards(content));
+  const wanted = new Map(cards.map((card) => [basename(card.path), card]));
+  for (const folder of [output, cache]) mkdirSync(folder, { recursive: true });
+  const published = new Set(readdirSync(output));
+  let paint: ((card: SocialCard) => Uint8Array) | undefined;
+
+  for (const [name, card] of wanted) {
+    if (published.has(name)) continue;
+    const cached = join(cache, name);
+    if (!existsSync(cached)) {
+      // A build that finds every card in the cache loads no renderer and no font.
+      paint ??= (await import('./painter')).createPainter(brandOf(content));
+      writeWhole(cached, paint(card));
+      // The renderer's native memory is freed only when the event loop turns.
+      await setImmediate();
+    }
+    writeWhole(join(output, name), readFileSync(cached));
+  }
+
+  prune(output, wanted, 0);
+  prune(cache, wanted, spare);
+}

@@ -1,0 +1,46 @@
+import type { Content } from '../content/model';
+import { logoPath } from '../lib/logo';
+import { pathPrefixOf } from '../settings';
+import { colourToken } from '../styles/colour-token';
+
+const MANIFEST_SIZES = [192, 512];
+
+/** The side of each icon in pixels, by its address. */
+export const icons = new Map([
+  ['/apple-touch-icon.png', 180],
+  ...MANIFEST_SIZES.map((size) => [`/icon-${size}.png`, size] as const),
+]);
+
+/** The margin keeps the logo whole when a phone crops the icon to a circle. */
+export async function drawIcon(size: number) {
+  const { Resvg } = await import('@resvg/resvg-js');
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="-8 -8.5 48 48">
+    <path d="${logoPath}" fill-rule="evenodd" fill="${colourToken('accent')}"/>
+  </svg>`;
+  const options = { background: colourToken('ground'), font: { loadSystemFonts: false } };
+  return new Resvg(svg, options).render().asPng();
+}
+
+export function webManifest({ site }: Content) {
+  const prefix = pathPrefixOf(site.url);
+  const ground = colourToken('ground');
+  return JSON.stringify({
+    name: site.name,
+    short_name: site.name,
+    description: site.description,
+    lang: 'en',
+    start_url: `${prefix}/`,
+    scope: `${prefix}/`,
+    display: 'minimal-ui',
+    background_color: ground,
+    theme_color: ground,
+    icons: MANIFEST_SIZES.flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `${prefix}/icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  });
+}
