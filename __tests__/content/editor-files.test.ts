@@ -130,6 +130,11 @@ describe.each([
 });
 
 describe('a post', () => {
+  test('may be about other encodings', () => {
+    const sample = '`<meta charset="utf-16">` +ADw-script+AD4-';
+    expect(readOne('post', postFile('', sample)).record.body).toContain(sample);
+  });
+
   test('gets its defaults', () => {
     expect(
       readOne('post', postFile('', '# Top\n\n![A map](a.png)\n\nThe *first* [one](/).[^1]')).record,
@@ -175,6 +180,7 @@ describe('a post', () => {
     ['---\ntitle: A\n---', /^2:1 "date" is missing/],
     ['PK\x03\x04\0\0', /^1:1 this is not plain text/],
     [Buffer.concat([Buffer.from(postFile('', 'é')), Buffer.from([0xe9])]), /^6:1 .*mixes/],
+    [Buffer.from(postFile('', '\xcf\xf0\xe8\xe2\xe5\xf2'), 'latin1'), /^6:1 .*cannot be told/],
     [postFile('category: complience'), /^4:11 .*Did you mean "compliance"/],
     [
       postFile('', '{{site.tagline}}\n```\n{{site.name}} {{plans.gold}}\n```'),

@@ -78,6 +78,7 @@ test('keeps every other byte, in any encoding and with any line ends', () => {
     decomposed: (text) => Buffer.from(text.normalize('NFD')),
     'utf-16-le': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
     'utf-16-be': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    'utf-16-unmarked': (text) => Buffer.from(text, 'utf16le').swap16(),
     'windows-1252': (text) => Buffer.from(`${text}\x93`, 'latin1'),
   });
   const files = (path) =>
@@ -89,6 +90,7 @@ test('keeps every other byte, in any encoding and with any line ends', () => {
   move(root, 'About', 'Our Story');
   for (const [file, bytes] of files('/our-story/'))
     expect(readFileSync(join(root, file))).toEqual(bytes);
+  expect(() => move(root, 'Our Story', 'اختبار')).toThrow('1252.md is in an encoding that cannot');
 });
 
 test.each([

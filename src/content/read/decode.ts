@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { stripVTControlCharacters } from 'node:util';
-import { TextDecoder } from 'node:util';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 
 export interface Decoded {
   /** With `\n` line ends, composed accents and no byte-order mark. */
@@ -11,17 +12,33 @@ export interface Decoded {
   guessed?: boolean;
 }
 
-// Bytes 0x80 to 0x9f. Some Node 20 releases decode Windows-1252 as Latin-1, which lacks them.
-const windowsMarks = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-const resave = 'Save it as plain text in UTF-8.';
+const WINDOWS = 'cp1252';
+// A few accents are too little to tell the other code pages apart.
+const choices = {
+  includeEncodings: ['utf-16', 'utf-16-le', 'utf-16-be', WINDOWS],
+  compatNames: false,
+};
 
-export function utf16Order(bytes: Buffer) {
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === 'fffe') return 'utf-16le';
-  if (mark === 'feff') return 'utf-16be';
-  if (bytes[1] === 0 && bytes[3] === 0) return 'utf-16le';
-  return bytes[0] === 0 && bytes[2] === 0 ? 'utf-16be' : undefined;
-}
+/** UTF-8 skips the detector, which takes 0.4 ms a file and believes a `<meta charset>` in a sample. */
+export const encodingOf = (bytes: Buffer) =>
+  isUtf8(bytes) && !bytes.includes(0)
+    ? 'utf-8'
+    : (chardet.detect(bytes, choices).encoding ?? WINDOWS);
+
+/** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
+export const bytesToText = (bytes: Buffer) => iconv.decode(bytes, encodingOf(bytes));
+
+const resave = 'Save it as plain text in UTF-8.';
+const notText = `this is not plain text: it may be a word-processor file or a picture. ${resave}`;
+
+/** What other encodings look like when they are read as Windows-1252. */
+const misreadings: [RegExp, string][] = [
+  [
+    /[ÂÃ][^\p{ASCII}À-ÿ]|â€\P{ASCII}|^ï»¿/u,
+    `the file mixes UTF-8 with another encoding, so some accents are damaged. Retype them. ${resave}`,
+  ],
+  [/[À-ÿ]{5}|\ufffd/, `the file is in an encoding that cannot be told for sure. ${resave}`],
+];
 
 /** Text copied from a chat comes inside a code fence. Its lines stay, to keep the numbering. */
 const unfence = (text: string) =>
@@ -36,40 +53,14 @@ const tidy = (text: string) =>
     .replace(/\p{Cc}$/u, (last) => (last === '\x1a' ? '' : last))
     .normalize('NFC');
 
-function flag(text: string, pattern: RegExp, message: string): Decoded['problem'] {
-  const offset = text.search(pattern);
-  return offset < 0 ? undefined : { offset, message };
-}
-
-function decodeWindows(bytes: Buffer): Decoded {
-  const raw = tidy(bytes.toString('latin1'));
-  return {
-    text: raw.replace(/[\x80-\x9f]/g, (byte) => windowsMarks.charAt(byte.charCodeAt(0) - 0x80)),
-    guessed: true,
-    problem:
-      flag(
-        raw,
-        /[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]|^\xef\xbb\xbf/,
-        `the file mixes UTF-8 with another encoding, so some accents are damaged. Retype them. ${resave}`,
-      ) ??
-      flag(
-        raw,
-        /[\xc0-\xff]{5}|[\x81\x8d\x8f\x90\x9d]/,
-        `the file is in an encoding that cannot be told for sure. ${resave}`,
-      ),
-  };
-}
-
-/** Reads UTF-8, UTF-16 and Windows-1252, with any line ends. */
+/** The text of an editor's file, however it was saved or pasted together. */
 export function decode(bytes: Buffer): Decoded {
-  const order = utf16Order(bytes);
-  const decoded =
-    order || isUtf8(bytes)
-      ? { text: tidy(new TextDecoder(order).decode(bytes)) }
-      : decodeWindows(bytes);
-  if (decoded.text.includes('\0') || /^(\{\\rtf|%PDF-)/.test(decoded.text)) {
-    const message = `this is not plain text: it may be a word-processor file or a picture. ${resave}`;
-    return { text: '', problem: { offset: 0, message } };
-  }
-  return { ...decoded, text: unfence(decoded.text) };
+  const text = unfence(tidy(bytesToText(bytes)));
+  if (text.includes('\0') || /^(\{\\rtf|%PDF-)/.test(text))
+    return { text: '', problem: { offset: 0, message: notText } };
+  if (encodingOf(bytes) !== WINDOWS) return { text };
+  const problem = misreadings
+    .map(([pattern, message]) => ({ offset: text.search(pattern), message }))
+    .find(({ offset }) => offset >= 0);
+  return { text, problem, guessed: true };
 }

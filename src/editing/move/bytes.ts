@@ -1,20 +1,8 @@
-import { decode, utf16Order } from '../../content/read/decode';
+import iconv from 'iconv-lite';
+import { encodingOf } from '../../content/read/decode';
 import type { Source } from '../../content/read/source';
 import { UserError } from '../../lib/user-error';
 import { applyEdits, type Edit } from '../text';
-
-/** A way to turn the file's bytes into text and back without changing one of them. */
-function codecOf(bytes: Buffer) {
-  const order = utf16Order(bytes);
-  const encoding: BufferEncoding = order ? 'utf16le' : decode(bytes).guessed ? 'latin1' : 'utf8';
-  const ordered = (buffer: Buffer) =>
-    order === 'utf-16be' ? Buffer.from(buffer).swap16() : buffer;
-  return {
-    encoding,
-    raw: ordered(bytes).toString(encoding),
-    encode: (text: string) => ordered(Buffer.from(text, encoding)),
-  };
-}
 
 /** Where a line stands after `count` characters as the reader counts them, with accents composed. */
 function advance(line: string, count: number) {
@@ -34,12 +22,9 @@ function advance(line: string, count: number) {
  * its encoding, byte-order mark, line ends and every byte outside the edits.
  */
 export function editBytes(bytes: Buffer, source: Source, edits: Edit[]) {
-  const { encoding, raw, encode } = codecOf(bytes);
-  if (encoding === 'latin1' && edits.some(({ text }) => /[^\n -~\xa0-\xff]/.test(text))) {
-    throw new UserError(
-      `${source.file} is in an encoding that cannot hold the new address. Save it as UTF-8 first.`,
-    );
-  }
+  // Under the name "utf-16", iconv-lite reads either byte order but writes only one.
+  const encoding = bytes.toString('hex', 0, 2) === 'feff' ? 'utf-16-be' : encodingOf(bytes);
+  const raw = iconv.decode(bytes, encoding, { stripBOM: false });
   const breaks = [...raw.matchAll(/\r\r\n|\r\n?|\n/g)];
   const starts = [
     raw.search(/[^\ufeff]|$/),
@@ -57,5 +42,10 @@ export function editBytes(bytes: Buffer, source: Source, edits: Edit[]) {
     end: locate(end),
     text: text.replaceAll('\n', lineEnd),
   }));
-  return encode(applyEdits(raw, placed));
+  const edited = applyEdits(raw, placed);
+  const saved = iconv.encode(edited, encoding, { addBOM: false });
+  if (iconv.decode(saved, encoding, { stripBOM: false }) === edited) return saved;
+  throw new UserError(
+    `${source.file} is in an encoding that cannot hold the new address. Save it as UTF-8 first.`,
+  );
 }
