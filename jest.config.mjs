@@ -14,10 +14,13 @@ const esmOnly = [
   'ccount',
   'zwitch',
   'stemmer',
+  'satteri',
 ];
 
 const shared = {
   transform: {
+    // This file declares `const __dirname`, which clashes with Jest's own unless it becomes `var`.
+    'satteri/index\\.js$': ['@swc/jest', { jsc: { target: 'es5' } }],
     '\\.m?[jt]sx?$': [
       '@swc/jest',
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },

@@ -1,54 +1,84 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, extname, join } from 'node:path';
-import type { Picture } from '../content/views/cards';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, extname, join, parse } from 'node:path';
 import { print } from './print';
 
 const FOLDER = join('public', 'media');
+const NOTES = join('.cache', 'published-media');
 const WIDTHS = [480, 960, 1440];
+const TALLEST_WEBP = 16_383;
 const RESIZABLE = /\.(png|jpe?g|webp|avif|tiff?)$/i;
+
+/** A published picture. A download has only `src`. */
+export interface Picture {
+  src: string;
+  srcSet?: string;
+  width?: number;
+  height?: number;
+}
 
 export interface SourceFile {
   path: string;
+  /** The name of the file's folder under `/media/`. It changes when the file does. */
   digest: string;
 }
 
-async function render({ path }: SourceFile, folder: string, url: string): Promise<Picture> {
-  const name = basename(path).replace(/[^\w.-]+/g, '-');
-  const copy = (size: Partial<Picture> = {}) => {
-    copyFileSync(path, join(folder, name));
-    return { src: `${url}/${name}`, ...size };
+/** What was written for one file: a copy, or renditions with the widest last. */
+interface Note {
+  files: { name: string; width?: number }[];
+  size?: { width: number; height: number };
+}
+
+/** A build that is killed, or another process, never sees half a file. */
+async function writeWhole(path: string, data: Buffer | string) {
+  // Beside the folder and not in it, so that `pruneMedia` removes one that is left behind.
+  const draft = join(dirname(dirname(path)), `${randomUUID()}.tmp`);
+  mkdirSync(dirname(path), { recursive: true });
+  await writeFile(draft, data);
+  renameSync(draft, path);
+}
+
+/** Visitors save a file under this name, so letters of every script are kept. */
+function publicName(path: string) {
+  const name = basename(path)
+    .normalize('NFC')
+    .replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-');
+  return /[\p{L}\p{N}]/u.test(parse(name).name) ? name : `file${extname(name)}`;
+}
+
+/** By the marks of an animated WebP, AVIF and PNG, which come before the first frame. */
+const isAnimated = (data: Buffer) =>
+  /^(RIFF.{4}WEBPVP8X.*ANIM|.{4}ftypavis|.PNG((?!IDAT).)*acTL)/s.test(
+    data.toString('latin1', 0, 8192),
+  );
+
+async function write({ path, digest }: SourceFile): Promise<Note> {
+  const [name, data] = [publicName(path), await readFile(path)];
+  const copy = async (size?: Note['size']) => {
+    await writeWhole(join(FOLDER, digest, name), data);
+    return { files: [{ name }], size };
   };
   if (!RESIZABLE.test(path) && !/\.(gif|svg)$/i.test(path)) return copy();
 
   const { default: sharp } = await import('sharp');
   try {
-    const { width, height } = (await sharp(path).metadata()).autoOrient;
-    if (!RESIZABLE.test(path)) return copy({ width, height });
+    const { width, height } = (await sharp(data).metadata()).autoOrient;
+    if (!RESIZABLE.test(path) || isAnimated(data)) return await copy({ width, height });
 
-    const sizes = [...new Set(WIDTHS.map((limit) => Math.min(limit, width)))];
-    const rendition = (size: number) => `${basename(name, extname(name))}-${size}.webp`;
-    for (const size of sizes)
-      await sharp(path)
-        .autoOrient()
-        .resize(size)
-        .webp()
-        .toFile(join(folder, rendition(size)));
-
-    const largest = Math.max(...sizes);
-    return {
-      src: `${url}/${rendition(largest)}`,
-      srcSet: sizes.map((size) => `${url}/${rendition(size)} ${size}w`).join(', '),
-      width: largest,
-      height: Math.round((height * largest) / width),
-    };
+    const widths = [...new Set(WIDTHS.map((limit) => Math.min(limit, width)))];
+    const widest = Math.max(...widths);
+    const size = { width: widest, height: Math.round((height * widest) / width) };
+    const format = size.height <= TALLEST_WEBP ? 'webp' : /\.jpe?g$/i.test(path) ? 'jpeg' : 'png';
+    const files = widths.map((width) => ({
+      name: `${parse(name).name}-${width}.${format}`,
+      width,
+    }));
+    for (const file of files) {
+      const rendition = sharp(data).autoOrient().resize(file.width).toFormat(format);
+      await writeWhole(join(FOLDER, digest, file.name), await rendition.toBuffer());
+    }
+    return { files, size };
   } catch (error) {
     print(
       `${path}:1:1: warning: this picture could not be read (${(error as Error).message.trim()}), so it is published as it is. Save it again as PNG or JPEG.`,
@@ -57,33 +87,35 @@ async function render({ path }: SourceFile, folder: string, url: string): Promis
   }
 }
 
-/**
- * Publishes pictures, at several widths, and downloads under `/media/`, in folders named by their
- * content so that they can be cached for ever. Whatever is no longer used is removed.
- */
-export async function publishAssets(
-  files: SourceFile[],
-  prefix: string,
-): Promise<Map<string, Picture>> {
-  const published = new Map<string, Picture>();
-  const unused = new Set(existsSync(FOLDER) ? readdirSync(FOLDER) : []);
-  const notes = join('.cache', 'media');
-  mkdirSync(notes, { recursive: true });
+async function ensureWritten(file: SourceFile) {
+  const path = join(NOTES, `${file.digest}.json`);
+  const known = existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Note) : undefined;
+  if (known?.files.every(({ name }) => existsSync(join(FOLDER, file.digest, name)))) return known;
+  const note = await write(file);
+  await writeWhole(path, JSON.stringify(note));
+  return note;
+}
 
-  for (const file of files) {
-    const folder = join(FOLDER, file.digest);
-    const note = join(notes, `${file.digest}.json`);
-    unused.delete(file.digest);
-    if (!existsSync(note) || !existsSync(folder)) {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(
-        note,
-        JSON.stringify(await render(file, folder, `${prefix}/media/${file.digest}`)),
-      );
-    }
-    published.set(file.path, JSON.parse(readFileSync(note, 'utf8')) as Picture);
-  }
+const written = new Map<string, Promise<Note>>();
 
-  for (const digest of unused) rmSync(join(FOLDER, digest), { recursive: true });
-  return published;
+/** Publishes a picture, at several widths, or a download, at an address to be cached for ever. */
+export async function publishMedia(file: SourceFile, prefix: string): Promise<Picture> {
+  const note = written.get(file.digest) ?? ensureWritten(file);
+  written.set(file.digest, note);
+  const { files, size } = await note;
+  const url = (name = '') => `${prefix}/media/${file.digest}/${encodeURIComponent(name)}`;
+  const srcSet = files.flatMap(({ name, width }) => (width ? `${url(name)} ${width}w` : []));
+  return {
+    src: url(files.at(-1)?.name),
+    ...(srcSet.length > 0 && { srcSet: srcSet.join(', ') }),
+    ...size,
+  };
+}
+
+/** Removes whatever is no longer used. No `publishMedia` may be under way. */
+export function pruneMedia(usedDigests: Iterable<string>) {
+  const used = new Set(usedDigests);
+  written.clear();
+  for (const name of existsSync(FOLDER) ? readdirSync(FOLDER) : [])
+    if (!used.has(name)) rmSync(join(FOLDER, name), { recursive: true });
 }

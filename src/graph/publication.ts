@@ -5,7 +5,7 @@ import { loadContent } from '../content/load';
 import type { Publication } from '../content/views/cards';
 import { UserError } from '../lib/user-error';
 import { pathPrefixOf, readSettings } from '../settings';
-import { publishAssets } from './media';
+import { pruneMedia, publishMedia, type Picture } from './media';
 import { handedOver } from './handover';
 import { print } from './print';
 
@@ -49,7 +49,10 @@ export async function readPublication({
       ? [{ path, digest: createContentDigest([basename(path), digest]).slice(0, 16) }]
       : [];
   });
-  const published = await publishAssets(files, pathPrefixOf(content.site.url));
+  pruneMedia(files.map(({ digest }) => digest));
+  const published = new Map<string, Picture>();
+  for (const file of files)
+    published.set(file.path, await publishMedia(file, pathPrefixOf(content.site.url)));
 
   latest = {
     ...content,

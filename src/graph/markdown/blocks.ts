@@ -9,7 +9,11 @@ import type { RenderOptions } from './render';
 refractor.register(http);
 
 const textOf = (node: ElementContent): string =>
-  node.type === 'element' ? node.children.map(textOf).join('') : node.value;
+  node.type === 'element'
+    ? node.children.map(textOf).join('')
+    : node.type === 'text'
+      ? node.value
+      : '';
 
 const isElement = (node: ElementContent): node is Element => node.type === 'element';
 

@@ -44,7 +44,5 @@ export function renderHtml(tree: Root, options: RenderOptions): string {
   const visit = (node: ElementContent): ElementContent =>
     node.type === 'element' ? finish({ ...node, children: node.children.map(visit) }) : node;
 
-  return toHtml(
-    sanitise(tree).children.flatMap((node) => (node.type === 'doctype' ? [] : visit(node))),
-  );
+  return toHtml((sanitise(tree).children as ElementContent[]).map(visit));
 }
