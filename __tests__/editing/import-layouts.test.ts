@@ -1,4 +1,4 @@
-import { imported } from './support';
+import { imported, oldPost } from './support';
 
 const jekyll = {
   '_config.yml': 'title: Field Notes\nurl: https://old.test\nbaseurl: /notes\n',
@@ -64,7 +64,7 @@ Write <code>&#123;&#123; site.a&#95;b }}</code> or &#123;&#123; site.name }}.
   expect(posts.hidden.draft).toBe(true);
   expect(posts.export).toMatchObject({
     title: 'An export',
-    body: expect.stringContaining('\n<p>Hi <img alt="map" src=\'./map.png\'>'),
+    body: expect.stringContaining('\n<p>Hi <img src="./map.png" alt="map">'),
   });
   expect(repairs).toContain('removed "{% include signup.html %}"');
 });
@@ -198,6 +198,27 @@ import React from 'react'
 <Callout />
 \`\`\`
 `);
+});
+
+test.each([
+  ['<!-- a --> b<br>c <Badge>d</Badge>', '<!-- a --> b<br>c d'],
+  ['<Tip>\n  a<br>b <https://a.test>\n</Tip>', 'a<br>b <https://a.test>'],
+  ['$\\frac{a b}{2}$ <Badge />and {count}', '$\\frac{a b}{2}$ and {count}'],
+  ['import the data first', 'import the data first'],
+  ['<Tip>a\n\nb</Tip> `<Tip>`', 'a\n\nb `<Tip>`'],
+  ['<Table rows={[{ a: { b: { c: { d: "}>" } } } }]} />\n\na', 'a'],
+  [
+    '<Tabs>\n<Tab>\n  a\n</Tab>\n      <Tab>\n        - b\n          - c\n      </Tab>\n</Tabs>',
+    'a\n\n- b\n  - c',
+  ],
+  ['- a\n\n  <Tip>\n      b\n  </Tip>', '- a\n\n  b'],
+  [
+    '<div className="a" style={{ top: 0 }} id="b">\n  **c**\n</div>',
+    '<div id="b">\n\n**c**\n\n</div>',
+  ],
+  ['<iframe src="https://v.test/1" />\n\na', '[https://v.test/1](https://v.test/1)\n\na'],
+])('MDX: %j', (typed, body) => {
+  expect(imported({ 'a.mdx': oldPost(typed) }).posts.a.body.trim()).toBe(body);
 });
 
 const next = {

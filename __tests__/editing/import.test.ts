@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { limits } from '../../src/content/limits';
 import { importBlog } from '../../src/editing/import';
-import { defusePlaceholders, hasPlaceholder } from '../../src/editing/import/code';
+import { defusePlaceholders, hasPlaceholder } from '../../src/editing/import/placeholders';
 import { movePage } from '../../src/editing/move';
 import { fixtureSite, postFile } from '../support/fixture-site';
 import { imported, oldBlog, oldPost, optionsFor, read, snapshot } from './support';
@@ -13,7 +13,11 @@ import { imported, oldBlog, oldPost, optionsFor, read, snapshot } from './suppor
 const links = [
   ['[a *b*](/tags/b/ "T")', 'a *b*', '[a *b*](https://old.test/tags/b/ "T")'],
   ['<a class="x" href="/gone/">a</a>', 'a', '<a class="x" href="https://old.test/gone/">a</a>'],
-  ['[a][gone] [gone]', 'a gone', '[a](https://old.test/gone) [gone](https://old.test/gone)'],
+  [
+    '[a][gone] [gone]',
+    'a gone',
+    '[a](https://old.test/gone "T") [gone](https://old.test/gone "T")',
+  ],
   ['[a](/secret/)', 'a', '[a](https://old.test/secret/)'],
   ['![A](/img/gone.png)', 'A', '[A](https://old.test/img/gone.png)'],
   ['[![A](/gone.png)](b.md)', '[A](/blog/b/)'],
@@ -29,13 +33,28 @@ const links = [
   ],
   ['<iframe src="//video.test/1" title="Talk"></iframe>', '[Talk](https://video.test/1)'],
   ['[a]({{ post.url }}) [b]({{ root }}/b/)', 'a [b](/blog/b/)'],
+  [
+    '[`b`] <https://old.test/b>',
+    '[`b`](/blog/b/) <https://old.test/b>',
+    '[`b`](/blog/b/) [https://old.test/b](/blog/b/)',
+  ],
+  ['> <a\n> href="/gone/">a</a>', '> a', '> <a\n> href="https://old.test/gone/">a</a>'],
+  ['A <script> tag, [a](b.md)', 'A &lt;script> tag, [a](/blog/b/)'],
+  [
+    '<video controls><source src="https://v.test/1.mp4"></video>',
+    '[https://v.test/1.mp4](https://v.test/1.mp4)',
+  ],
+  [
+    '{{ page.title | upcase }} {{ page.date | date: "%Y" }} {{ "a" | own }} {{',
+    'OLD 2020 {{ "a" | own }} {{',
+  ],
   ['`[a](/gone/)` {{ other }}', '`[a](/gone/)` {{ other }}'],
 ];
 
 test.each([undefined, 'old.test'])(
   'repairs links and pictures, with the old site at %s',
   (oldSite) => {
-    const body = `${links.map(([typed]) => typed).join('\n\n')}\n\n[gone]: /gone "Title"\n[map]: my_map.png`;
+    const body = `${links.map(([typed]) => typed).join('\n\n')}\n\n[gone]: /gone "T"\n[map]: my_map.png\n[\`b\`]: b.md`;
     const files = {
       'a.md': oldPost(body),
       'b.md': oldPost('B'),
@@ -90,6 +109,19 @@ test('a later run adds only what is new, even after a post was moved or its sour
   writeFileSync(join(old, 'c.md'), oldPost('[a](a.md)'));
   expect(importBlog(old, optionsFor(root)).imported).toHaveLength(1);
   expect(read(root, 'content/blog/c.md')).toContain('[a](/blog/moved/)');
+});
+
+test('a post is known again without its comments, or by the comment of an earlier version', () => {
+  const { root, old, posts } = imported({ 'a.md': oldPost('A'), 'b.md': oldPost('B') });
+  writeFileSync(join(root, 'content/blog/a.md'), postFile(`importedFrom: ${posts.a.importedFrom}`));
+  writeFileSync(
+    join(root, 'content/blog/b.md'),
+    postFile(`# Imported from ${posts.b.importedFrom}`),
+  );
+  expect(importBlog(old, optionsFor(root)).skipped.map(({ reason }) => reason)).toEqual([
+    'already imported as content/blog/a.md',
+    'already imported as content/blog/b.md',
+  ]);
 });
 
 test('a doubtful date or flag is reported, and keeps the post off the public site', () => {

@@ -1,9 +1,12 @@
 import { stringify } from 'yaml';
 
-/** Replaces what stands between two offsets. */
-export interface Edit {
+export interface Span {
   start: number;
   end: number;
+}
+
+/** Replaces what stands between two offsets. */
+export interface Edit extends Span {
   text: string;
 }
 

@@ -33,6 +33,7 @@ export const postSchema = group(
     author: text('Who wrote it. Without it, the default of content/blog.yaml is used.').optional(),
     tags: texts('Topics, as a list or on one line with commas.').default([]),
     featured: flag('Shows the post in the featured block of the blog.'),
+    importedFrom: text('Set by npm run import, so that it never adds this post twice.').optional(),
   },
   'A blog post.',
 );

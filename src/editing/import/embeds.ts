@@ -5,8 +5,7 @@ import type { Note } from './fields';
 /** The arguments of a shortcode, Liquid tag or component. Unnamed ones are "0", "1" and so on. */
 export type Arguments = Map<string, string>;
 
-const argument =
-  /(?:([\w:-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|`([^`]*)`|(\{(?:[^{}]|\{[^{}]*\})*\})|([^\s"']+))/g;
+const argument = /(?:([\w:-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|`([^`]*)`|([^\s"']+))/g;
 
 export function readArguments(text: string): Arguments {
   const found: Arguments = new Map();
@@ -28,9 +27,10 @@ export const safeAddress = (address: string) =>
       : encodeURI(mark),
   );
 
-export const safeLabel = (text: string) => singleLine(text).replace(/[\\[\]<*_`]/g, '\\$&');
-export const linkTo = (label: string, address: string) =>
-  `[${safeLabel(label)}](${safeAddress(address)})`;
+export const safeLabel = (text: string) => singleLine(text).replace(/[\\[\]<*_`|]/g, '\\$&');
+export const forHtml = (text: string) =>
+  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+const linkTo = (label: string, address: string) => `[${safeLabel(label)}](${safeAddress(address)})`;
 
 const services: [RegExp, (id: string, user: string) => string][] = [
   [/youtube/, (id) => `https://www.youtube.com/watch?v=${id}`],
@@ -82,26 +82,4 @@ export function replaceTag(whole: string, name: string, values: Arguments, note:
   );
   const title = values.get('title') ?? values.get('summary');
   return result?.text ?? (title ? `**${safeLabel(title)}** ` : '');
-}
-
-/** A fenced block, indented as the tag that it replaces. */
-export function fence(indent: string, language: string, code: string) {
-  const longest = Math.max(2, ...(code.match(/`+/g) ?? []).map((run) => run.length));
-  const marks = indent + '`'.repeat(longest + 1);
-  return `${marks}${/^[\w+#-]+/.exec(language)?.[0] ?? ''}\n${code.replace(/^[ \t]*\n/, '').trimEnd()}\n${marks}`;
-}
-
-/** Replaces `highlight` blocks, given a pattern that captures indentation, language and code. */
-export function replaceHighlights(text: string, pattern: RegExp, note: Note) {
-  return text.replace(
-    pattern,
-    (whole, indent: string, language: string, code: string, at: number) => {
-      note('turned highlighted code into a code block');
-      const ownLine = at === 0 || text[at - 1] === '\n';
-      const after =
-        /\S/.test(text.charAt(at + whole.length)) ||
-        /^ +\S/.test(text.slice(at + whole.length, at + whole.length + 9));
-      return `${ownLine ? '' : '\n'}${fence(ownLine ? indent : '', language, code)}${after ? '\n' : ''}`;
-    },
-  );
 }

@@ -9,23 +9,10 @@ import type { OldPost } from './old-post';
 import type { OldSite } from './old-site';
 import { textAt } from './values';
 
-/** An old post and its place on this site. */
-export interface Entry {
-  post: OldPost;
-  title: string;
-  date: string;
-  dateIsCertain: boolean;
-  draft: boolean;
-  isPublic: boolean;
-  body: string;
-  anchors: string[];
-  slug: string;
-  path: string;
-  notes: Set<string>;
-  note: Note;
-}
+export type Prepared = ReturnType<typeof prepare>;
 
-export type Prepared = Omit<Entry, 'slug' | 'path'>;
+/** An old post and its place on this site. */
+export type Entry = Prepared & { slug: string; path: string };
 
 /** Collects repairs, each once, after any earlier ones. */
 export function notebook(earlier: Iterable<string> = []) {
@@ -61,7 +48,7 @@ function splitTitle({ fields, name }: OldPost, text: string, note: Note) {
 }
 
 /** Everything about a post that does not depend on the others. */
-export function prepare(post: OldPost, site: OldSite, today: string): Prepared {
+export function prepare(post: OldPost, site: OldSite, today: string) {
   const { notes, note } = notebook();
   const { title, body } = splitTitle(post, convertBody(post, site, note), note);
   const { date, certain } = dateOf(post, today, note);

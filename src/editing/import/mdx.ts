@@ -1,61 +1,125 @@
-import { readArguments, replaceTag, safeAddress } from './embeds';
+import type { Nodes } from 'mdast';
+import { mdxToMdast, type MdxJsxFlowElement, type MdxJsxTextElement } from 'satteri';
+import { lineStartsOf } from '../../content/read/source';
+import { applyEdits } from '../text';
+import { forHtml, readArguments, replaceTag, safeAddress } from './embeds';
 import type { Note } from './fields';
+import { childrenOf, replaceInProse, spanOf } from './tree';
 
+type Jsx = MdxJsxFlowElement | MdxJsxTextElement;
+
+const MOST_RETRIES = 1000;
+const marginOf = ({ position }: Nodes) => (position?.start.column ?? 1) - 1;
+// The parser takes any paragraph that starts with "import" or "export" for code.
 const statement =
-  /^(?:import\s+(?:[\w$*{][^;'"]{0,500}?\sfrom\s+)?["'][^"'\n]+["'];?[ \t]*$|export\s+(?:const|let|default|function|async|\{).*(?:\n.+)*)\n?/gm;
-const expression = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}`;
-const element = new RegExp(
-  String.raw`<(/?)([A-Za-z][\w.]*)((?:\s(?:"[^"]*"|'[^']*'|${expression}|[^"'{}<>])*?)?)(/?)>`,
-  'g',
-);
-const wrapped = /^<([A-Za-z][\w.]*)(?:\s[^\n]*)?(?<!\/)>[ \t]*\n([^]*?)^<\/\1>/gm;
+  /^import\s*(?:[^]*\sfrom\s*)?["']|^export\s+(const|let|var|default|function|async|class|\{|\*)/m;
+const mdxSyntax = /[<{]|^(?=import|export)./gm;
 
-/** Without the component around it, indented text would be read as code. */
-function outdent(text: string): string {
-  return text.replace(wrapped, (whole, name: string, inside: string) => {
-    if (name === 'pre') return whole;
-    const depth = Math.min(
-      ...(inside.match(/^[ \t]*(?=[^\s\ufdd8])/gm) ?? ['']).map(({ length }) => length),
-    );
-    return whole.replace(inside, () =>
-      outdent(inside.replace(new RegExp(`^[ \\t]{0,${depth}}`, 'gm'), '')),
-    );
-  });
+/**
+ * Older MDX, and MDX with plugins, allows what this parser refuses: comments, `<br>`, formulas.
+ * The sign that opens such a thing is hidden from the parser, and so it stays as typed.
+ */
+function parseMdx(typed: string) {
+  const lineStarts = lineStartsOf(typed);
+  let text = typed;
+  for (let retries = 0; ; retries++) {
+    try {
+      return mdxToMdast(text, { features: { frontmatter: false } });
+    } catch (error) {
+      // The last place that the message names is that of the tag which was left open.
+      const [, line = 1, column = 1] = /.*\b(\d+):(\d+)/.exec(String(error))?.map(Number) ?? [];
+      const offset = (lineStarts[line - 1] ?? text.length) + column - 1;
+      const sign = [...text.matchAll(mdxSyntax)].findLast(({ index }) => index <= offset);
+      text =
+        sign && retries < MOST_RETRIES
+          ? applyEdits(text, [{ start: sign.index, end: sign.index + 1, text: 'x' }])
+          : text.replace(mdxSyntax, 'x');
+    }
+  }
 }
 
 /** Turns MDX into Markdown. Nothing in it is run: imported pictures are followed by name. */
 export function convertMdx(text: string, note: Note) {
-  const imported = new Map<string, string>();
-  const bare = text.replace(statement, (whole) => {
-    const [, name, path] = /^import\s+([\w$]+)\s+from\s+["'](.+)["']/.exec(whole) ?? [];
-    if (name && path) imported.set(name, path);
-    note('removed the imports and exports of MDX');
-    return '';
-  });
-  const evaluate = (value: string) =>
-    value.startsWith('{')
-      ? (/["'`](.*)["'`]/.exec(value)?.[1] ?? imported.get(/[\w$]+/.exec(value)?.[0] ?? '') ?? '')
-      : value;
+  const tree = parseMdx(text);
+  const statements = tree.children.flatMap((node) =>
+    node.type === 'mdxjsEsm' && statement.test(node.value) ? node.value : [],
+  );
+  if (statements.length > 0) note('removed the imports and exports of MDX');
+  const imports = statements.join('\n').matchAll(/^import\s+([\w$]+)\s+from\s+["'](.+?)["']/gm);
+  const imported = new Map([...imports].map(([, name, path]) => [name, path]));
+  const evaluate = (code: string) =>
+    /["'`](.*)["'`]/.exec(code)?.[1] ?? imported.get(/[\w$]+/.exec(code)?.[0]) ?? '';
 
-  return outdent(bare)
-    .replace(/\{\/\*[^]*?\*\/\}|<\/?>/g, '')
-    .replace(element, (whole, closing: string, name: string, rest: string, empty: string) => {
-      const isLink = /^(a|Link)$/.test(name);
-      const isHtml = /^[a-z]/.test(name);
-      if (closing) return isLink ? '</a>' : isHtml ? whole : '';
-      const values = new Map(
-        [...readArguments(rest)].flatMap(([key, value]) =>
-          /^\d/.test(key) ? [] : [[key, evaluate(value)] as const],
-        ),
+  /** The text between two offsets of a node, with its children converted. */
+  const between = (node: Nodes, from: number, to: number) =>
+    applyEdits(
+      text.slice(from, to),
+      childrenOf(node).map((child) => {
+        const { start, end } = spanOf(child);
+        return { start: start - from, end: end - from, text: print(child) };
+      }),
+    );
+
+  /** MDX has no indented code, so each block moves left to where its parent stood. */
+  function blocksOf(node: Nodes) {
+    const margin = marginOf(node);
+    const outdent = (child: Nodes) =>
+      print(child).replace(
+        new RegExp(`\\n[ \\t]{0,${Math.max(0, marginOf(child) - margin)}}`, 'g'),
+        '\n',
       );
-      if (isLink)
-        return `<a href="${safeAddress(values.get('href') ?? values.get('to') ?? '')}">${empty && '</a>'}`;
-      if (!isHtml || (name === 'img' && rest.includes('{')))
-        return replaceTag(whole, name, values, note);
-      return whole.replace(
-        new RegExp(String.raw`\s(?:[\w-]+=${expression}|className="[^"]*")`, 'g'),
-        '',
-      );
-    })
-    .replace(/\{(["'`])([^"'`\n]*)\1\}/g, '$2');
+    return ['', ...childrenOf(node).map(outdent), ''].join(`\n\n${' '.repeat(margin)}`);
+  }
+
+  function contentOf(node: Jsx) {
+    const [first, last] = [node.children.at(0), node.children.at(-1)];
+    if (!first || !last) return '';
+    return node.type === 'mdxJsxFlowElement' &&
+      first.position?.start.line !== node.position?.start.line
+      ? blocksOf(node)
+      : between(node, spanOf(first).start, spanOf(last).end);
+  }
+
+  function printElement(node: Jsx, typed: string) {
+    const { name } = node;
+    const content = contentOf(node);
+    if (!name) return content;
+    const attributes = node.attributes.filter((one) => one.type === 'mdxJsxAttribute');
+    const values = new Map(
+      attributes.map(({ name, value }) => [
+        name.toLowerCase(),
+        typeof value === 'string' ? value : evaluate(value?.value ?? ''),
+      ]),
+    );
+    if (name === 'a' || name === 'Link')
+      return `<a href="${safeAddress(values.get('href') ?? values.get('to') ?? '')}">${content}</a>`;
+    if (!/^[a-z][a-z\d]*$/.test(name) || (name === 'img' && typed.includes('{'))) {
+      const opening = node.children[0]
+        ? text.slice(spanOf(node).start, spanOf(node.children[0]).start)
+        : typed;
+      return replaceTag(opening, name, values, note) + content;
+    }
+    const kept = attributes.flatMap(({ name, value }) =>
+      typeof value === 'string' && name !== 'className' ? ` ${name}="${forHtml(value)}"` : [],
+    );
+    return `<${name}${kept.join('')}>${/^(br|hr|img|input|source)$/.test(name) ? '' : `${content}</${name}>`}`;
+  }
+
+  function print(node: Nodes): string {
+    const { start, end } = spanOf(node);
+    const typed = text.slice(start, end);
+    if (node.type === 'mdxjsEsm' && statement.test(typed)) return '';
+    if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement')
+      return printElement(node, typed);
+    if (node.type !== 'mdxFlowExpression' && node.type !== 'mdxTextExpression')
+      return between(node, start, end);
+    return typed.replace(/^\{\s*(?:\/\*[^]*\*\/|(["'`])((?:(?!\1)[^])*)\1)\s*\}$/, '$2');
+  }
+  // The first MDX also let a component begin and end in the middle of different paragraphs.
+  return replaceInProse(
+    blocksOf(tree),
+    /<(\/?)([A-Z][\w.]*)(\s[^<>]*)?>/g,
+    (whole, closing, name, rest = '') =>
+      closing ? '' : replaceTag(whole, name, readArguments(rest), note),
+  );
 }

@@ -2,28 +2,27 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFolder, stemOf } from '../../content/read/discover';
 import type { Page } from '../../content/read/page';
+import { fieldAt } from '../../content/read/reading';
 import { pageKinds } from '../../content/kinds';
 import type { Survey } from '../../content/survey';
 import { ownersOf, slugFor } from '../naming';
 import { anchorsIn, notebook, type Entry, type Prepared } from './entry';
 import type { Skipped } from './find-files';
-import { originPattern } from './render';
 import { textAt } from './values';
 
-function earlierImports({ pages }: Survey) {
-  const marked = pages.flatMap((page) =>
-    (originPattern.exec(page.source.text)?.slice(1) ?? []).map((mark): [string, Page] => [
-      mark,
-      page,
-    ]),
-  );
-  return new Map(marked);
+/** A post says where it came from in a field, or else in a comment, as imports once did. */
+function marksOf(page: Page) {
+  const origin =
+    fieldAt(page, 'importedFrom')?.value ?? /^# Imported from .*/m.exec(page.source.text)?.[0];
+  return /\(([\da-f]{12}) ([\da-f]{12})\)$/.exec(String(origin))?.slice(1) ?? [];
 }
 
 /** Gives each new post an address that nothing else has, and finds those of earlier imports. */
 export function placePosts(prepared: Prepared[], survey: Survey, root: string) {
   const { folder, prefix } = pageKinds.post;
-  const earlier = earlierImports(survey);
+  const earlier = new Map(
+    survey.pages.flatMap((page) => marksOf(page).map((mark) => [mark, page])),
+  );
   const ownerOf = ownersOf(survey);
   const onDisk = existsSync(join(root, 'content', folder))
     ? listFolder({ root, diagnostics: [] }, `content/${folder}`)

@@ -4,15 +4,12 @@ import { quote } from '../../content/read/suggest';
 import { addressByName } from '../naming';
 import { singleLine, toYaml } from '../text';
 import { createAttachments } from './attachments';
-import { defuseField, defusePlaceholders, hasPlaceholder } from './code';
+import { defuseField, defusePlaceholders, hasPlaceholder } from './placeholders';
 import type { Entry } from './entry';
 import { coverOf, keys, topicsOf } from './fields';
-import { convertLiquid } from './liquid';
 import { attachPicture, repairLinks, type LinkContext } from './repair-links';
+import { convertTemplates } from './templates';
 import { textAt, textsAt } from './values';
-
-/** The comment by which a later run knows that a post is here already. */
-export const originPattern = /^# Imported from .* \(([\da-f]{12}) ([\da-f]{12})\)$/m;
 
 const unlessEmpty = (texts: string[]) => (texts.length > 0 ? texts.map(defuseField) : undefined);
 
@@ -21,8 +18,7 @@ export function render(entry: Entry, context: LinkContext, categories: Category[
   const { post, slug, note } = entry;
   const { site } = context;
   const attachments = createAttachments(post, site);
-  const filled = (text: string) =>
-    singleLine(convertLiquid(text, { site: site.config, page: post.fields }, note));
+  const filled = (text: string) => singleLine(convertTemplates(text, site, post.fields, note));
   const field = (paths: string[]) =>
     defuseField(filled(textAt(post.fields, ...paths))) || undefined;
   const flag = (key: string) => parseFlag(textAt(post.fields, key)).value || undefined;
@@ -58,22 +54,20 @@ export function render(entry: Entry, context: LinkContext, categories: Category[
     readTime: /\d/.test(textAt(post.fields, ...keys.readTime)) ? field(keys.readTime) : undefined,
     featured: flag('featured'),
     noindex: flag('noindex'),
+    importedFrom: `${defuseField(singleLine(post.file))} (${post.marks.join(' ')})`,
   });
   let body = repairLinks(entry, attachments, context).trimEnd();
   if (hasPlaceholder(body)) {
     note('kept {{ site.… }} as text, in a form that is not read as a placeholder');
     body = defusePlaceholders(body);
   }
-  const comments = [
-    `Imported from ${defuseField(singleLine(post.file))} (${post.marks.join(' ')})`,
-    ...(entry.dateIsCertain
-      ? []
-      : ['The date below is the day of the import. Set the real one before publishing.']),
-  ];
+  const reminder = entry.dateIsCertain
+    ? ''
+    : '# The date below is the day of the import. Set the real one before publishing.\n';
   const folder = `content/blog/${slug}`;
   return {
     file: attachments.files.size > 0 ? `${folder}/index.md` : `${folder}.md`,
-    text: `---\n${comments.map((comment) => `# ${comment}\n`).join('')}${fields}---\n\n${body}\n`,
+    text: `---\n${reminder}${fields}---\n\n${body}\n`,
     attachments: [...attachments.files].map(([name, source]) => ({
       file: `${folder}/${name}`,
       source,

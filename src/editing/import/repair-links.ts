@@ -9,21 +9,13 @@ import {
   schemeOf,
   splitLink,
 } from '../../content/read/addresses';
-import { scanMarkdown, type MarkdownLink } from '../../content/read/markdown';
 import { slugify } from '../../content/read/slugify';
 import { quote } from '../../content/read/suggest';
 import { applyEdits, singleLine, type Edit } from '../text';
 import type { Attachments } from './attachments';
 import { safeAddress } from './embeds';
 import type { Entry } from './entry';
-import {
-  tidyAddresses,
-  inlineReferences,
-  isLinked,
-  replacePicture,
-  retarget,
-  unlink,
-} from './link-syntax';
+import { linksIn, type Link } from './links';
 import { oldPath, onOldSite } from './old-addresses';
 import type { OldPost } from './old-post';
 import type { OldSite } from './old-site';
@@ -59,7 +51,7 @@ export function repairLinks(
   { site, findPost, testLink }: LinkContext,
 ) {
   const { post, note } = entry;
-  let text = tidyAddresses(entry.body);
+  let text = entry.body;
   // Addresses that a repair wrote, which a later pass must not take for old ones.
   const written = new Set<string>();
   function write(address: string) {
@@ -67,36 +59,33 @@ export function repairLinks(
     return address;
   }
 
-  function repairPicture(link: MarkdownLink): Edit[] {
+  function repairPicture(link: Link, isLinked: boolean): Edit[] {
     const { url } = link;
     const embedded = schemeOf(url) === 'data';
     const name = embedded ? '' : posix.parse(decodeAddress(splitLink(url).path)).name;
     const alt = link.alt || singleLine(name.replace(/[-_.]+/g, ' ')) || 'Picture';
     const address = attachPicture(url, site, attachments);
-    if (address && (link.alt || (link.syntax === 'html' && link.alt === '')))
-      return retarget(link, write(address));
-    if (address) {
+    if (address && link.alt === undefined)
       note(`gave ${address} the alt text ${quote(alt)}; describe it better`);
-      return replacePicture(text, link, alt, { address: write(address), shown: true });
-    }
+    if (address) return link.retarget(write(address), alt);
     const elsewhere = isRemote(url)
       ? /^(https?:)?\/\//i.test(url) && url.replace(/^\/\//, 'https://')
       : splitLink(url).path && onOldSite(url, post, site);
-    const target =
-      elsewhere && !isLinked(text, link) ? { address: write(elsewhere), shown: false } : undefined;
+    // A link cannot hold another link.
+    const target = elsewhere && !isLinked ? write(elsewhere) : undefined;
     const cause = isRemote(url) ? 'is on another site' : 'is missing, or cannot be copied';
     note(`the picture ${quote(url)} ${cause}, so it became ${target ? 'a link' : 'text'}`);
-    return replacePicture(text, link, alt, target);
+    return link.dissolve(alt, target);
   }
 
-  function giveUp(link: MarkdownLink, cause: string, address?: string) {
+  function giveUp(link: Link, cause: string, address?: string) {
     note(
       `the link ${quote(link.url)} ${cause}, so it ${address ? `now goes to ${address}` : 'became text'}`,
     );
-    return address ? retarget(link, write(address)) : unlink(text, link);
+    return address ? link.retarget(write(address)) : link.dissolve();
   }
 
-  function repairLink(link: MarkdownLink): Edit[] {
+  function repairLink(link: Link): Edit[] {
     const { url } = link;
     const { hash } = splitLink(url);
     const path = oldPath(url, site);
@@ -106,17 +95,17 @@ export function repairLinks(
         : giveUp(link, 'is of a kind that is not allowed');
     if (!path) {
       const anchor = anchorIn(entry, hash);
-      return anchor ? retarget(link, write(anchor)) : giveUp(link, 'leads nowhere in the post');
+      return anchor ? link.retarget(write(anchor)) : giveUp(link, 'leads nowhere in the post');
     }
     const target = findPost(path, post);
     if (target && (target.isPublic || !entry.isPublic)) {
       const anchor = anchorIn(target, hash);
       if (hash && !anchor)
         note(`the link ${quote(url)} lost its anchor, which that post does not have`);
-      return retarget(link, write(target.path + anchor));
+      return link.retarget(write(target.path + anchor));
     }
     const file = attachments.attach(path);
-    if (file) return retarget(link, write(file + hash));
+    if (file) return link.retarget(write(file + hash));
     if (isRemote(url)) return [];
     if (isRemote(completeLink(url))) return giveUp(link, 'was incomplete', completeLink(url));
     if (!target && url.startsWith('/') && !testLink(url)) {
@@ -132,15 +121,25 @@ export function repairLinks(
 
   // Taking a link apart can join what was around it into a new one.
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    text = inlineReferences(text, (url) => oldPath(url, site) !== undefined);
-    const edits = scanMarkdown(text)
-      .links.filter(
-        ({ raw, type, alt }) =>
-          pass === 0 || !written.has(raw) || (type === 'image' && alt === undefined),
-      )
-      .flatMap((link) => (link.type === 'image' ? repairPicture(link) : repairLink(link)));
-    if (edits.length === 0) break;
-    text = applyEdits(text, edits);
+    const links = linksIn(text);
+    const repairs = links.map((link) => {
+      if (pass > 0 && written.has(link.url) && (link.type === 'link' || link.alt !== undefined))
+        return [];
+      if (link.type === 'link') return repairLink(link);
+      return repairPicture(
+        link,
+        links.some(({ start, end }) => start < link.start && link.end < end),
+      );
+    });
+    if (repairs.flat().length === 0) break;
+    // A repair writes the address in place, so a definition goes with the last link that needs it.
+    const needed = new Set(
+      links.map(({ definition }, index) => !repairs[index]?.length && definition?.start),
+    );
+    const spent = links.flatMap(({ definition }) =>
+      definition && !needed.has(definition.start) ? { ...definition, text: '' } : [],
+    );
+    text = applyEdits(text, [...repairs.flat(), ...spent]);
   }
   return text;
 }
