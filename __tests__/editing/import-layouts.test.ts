@@ -147,6 +147,15 @@ x := 1
   expect(posts.numbers.body).toContain('[Trip](/blog/trip/)');
 });
 
+test('a folder with a dated index.html is a post, and one without a date is a listing', () => {
+  const { posts, report } = imported({
+    'posts/index.html': '---\ntitle: All posts\n---\n<ul></ul>',
+    'posts/results/index.html': oldPost('<p>Fast.</p>'),
+  });
+  expect(Object.keys(posts)).toEqual(['results']);
+  expect(report.skipped).toEqual([{ file: 'posts/index.html', reason: 'a web page, not a post' }]);
+});
+
 const gatsby = {
   'gatsby-config.js': '',
   'src/images/Shared Logo.PNG': 'logo',

@@ -66,16 +66,14 @@ export function reasonToSkip(
   site: OldSite,
   hasPostFolder: boolean,
 ) {
-  if (
-    /\.html?$/i.test(file) &&
-    (Object.keys(fields).length === 0 || (/(^|\/)index\.html?$/i.test(file) && !dateInPath))
-  ) {
+  const hasDate = Boolean(dateInPath || textAt(fields, ...dateKeys));
+  const isListing = /(^|\/)index\.html?$/i.test(file) && !hasDate;
+  if (isListing || (/\.html?$/i.test(file) && Object.keys(fields).length === 0))
     return 'a web page, not a post';
-  }
   if (inPostFolder(file) || dateInPath) return undefined;
   if (textAt(fields, 'layout', 'type') === 'page') return 'a page, not a post';
   if (!hasPostFolder && !(site.isProject && site.folder === site.root)) return undefined;
-  if (!textAt(fields, ...dateKeys)) return 'it has no date and is not in a folder of posts';
+  if (!hasDate) return 'it has no date and is not in a folder of posts';
   const atTop = /^(content\/)?(pages\/)?[^/]+(\/index\.\w+)?$/.test(file);
   return site.isProject && hasPostFolder && atTop ? 'a page beside the folder of posts' : undefined;
 }
