@@ -17,7 +17,7 @@ const forbid = (files, group, message, allowTypeImports = false) => ({
 const browserLayers = ['**/templates/**', '**/sections/**', '**/components/**', '**/features/**'];
 
 export default ts.config(
-  { ignores: ['.cache', 'public', '.data', '.vercel', 'test-results'] },
+  { ignores: ['.cache', 'content', 'static', 'public', '.data', '.vercel', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   a11y.flatConfigs.recommended,

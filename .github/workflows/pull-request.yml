@@ -15,16 +15,38 @@ jobs:
     name: Check the content
     runs-on: ubuntu-latest
     timeout-minutes: 10
+    outputs:
+      code: ${{ steps.changes.outputs.code }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+          # HEAD merges the pull request into its base, which is the first parent.
+          fetch-depth: 2
+      - id: changes
+        run: git diff --quiet HEAD^ HEAD -- ':!content' ':!static' || echo code=changed >> "$GITHUB_OUTPUT"
+      - uses: ./.github/actions/install
+      - run: npm run check
+
+  pages:
+    name: Check the pages
+    needs: content
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-      - run: npm run check
+      - run: npm run test:content
+        env:
+          CHROME_PATH: /usr/bin/google-chrome
 
+  # These run on the fixture site, so a change to content/ or static/ alone cannot affect them.
   tests:
     name: Test
     needs: content
+    if: needs.content.outputs.code == 'changed'
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
@@ -35,10 +57,10 @@ jobs:
       - run: sudo apt-get update && sudo apt-get install -y nginx
       - run: npm run lint
       - run: npm run typecheck
-      - run: npm test
       - run: npm run test:e2e
         env:
           CHROME_PATH: /usr/bin/google-chrome
+      - run: npm test -- --no-build
 
   preview:
     name: Build a preview

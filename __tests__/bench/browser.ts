@@ -1,4 +1,4 @@
-import { content } from '../support/content';
+import { contentOf } from '../support/content';
 import { hydrated } from '../support/hydrated';
 import { BUDGET, firstLoad } from '../support/weight';
 import { median, sideBySide } from './measure';
@@ -50,7 +50,7 @@ export async function benchBrowser(runs) {
   return served(site.folder, (url) =>
     withPhone(async (newPage) => {
       const weights = [];
-      for (const { path } of content.routes.filter(({ indexable }) => indexable)) {
+      for (const { path } of contentOf(site.folder).routes.filter(({ indexable }) => indexable)) {
         const page = await newPage();
         weights.push([path, await firstLoad(page, url + path)]);
         await page.close();

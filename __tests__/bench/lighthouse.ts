@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { freePort } from '../../src/server/listen';
 import { launchOptions } from '../support/chromium';
-import { content } from '../support/content';
+import { contentOf } from '../support/content';
 import { median, medians, sideBySide, times, workspace } from './measure';
 import { served } from './served';
 import { ours } from './sites';
@@ -14,6 +14,7 @@ const categories = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 /** The home page, a country and a post, and one page of each other template that search engines may list. */
 function samplePaths() {
+  const content = contentOf(process.cwd());
   const others = content.routes.filter(
     ({ indexable, template }) => indexable && !['landing', 'article'].includes(template),
   );

@@ -1,6 +1,6 @@
 import { appendFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { copyProject, runNode } from '../support/project';
+import { copyProject, runNode, writeShippedSite } from '../support/project';
 import { plainPages, write } from './generate';
 import { workspace } from './measure';
 import { tool } from './tools';
@@ -42,7 +42,7 @@ function site(folder, command, outputs) {
 
 /** This site with its shipped content, and `files` added. */
 export function ours(files = {}) {
-  const folder = copyProject(join(workspace, 'ours'));
+  const folder = copyProject(join(workspace, 'ours'), writeShippedSite);
   write(folder, files);
   return site(
     folder,

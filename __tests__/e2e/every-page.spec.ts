@@ -1,11 +1,30 @@
+import { startServer } from '../../src/server/server';
+import { serveSite } from '../../src/server/static';
+import { pathPrefixOf } from '../../src/settings';
+import { anySite, shipped } from '../support/any-site';
 import { violations } from '../support/axe';
-import { content } from '../support/content';
 import { BUDGET, firstLoad } from '../support/weight';
-import { expect, test } from './fixtures';
+import { expect, test as base } from './fixtures';
 
+const { content, publicFolder: root } = anySite;
+const prefix = pathPrefixOf(content.site.url);
+
+const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires a pattern here.
+    async ({}, provide) => {
+      const server = await startServer({ port: 0, prefix, pages: serveSite({ root, prefix }) });
+      await provide({ url: new URL(server.url).origin + prefix });
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+});
+
+const isFiller = (path) => !shipped && /\/(note-|town-|zz)/.test(path);
 const staying = content.routes.filter(
   ({ template, path, canonical }) =>
-    path === canonical && !['redirect', 'not-found'].includes(template),
+    path === canonical && !['redirect', 'not-found'].includes(template) && !isFiller(path),
 );
 
 // The fixtures also fail a test on any console error, which covers hydration and the CSP.
@@ -18,7 +37,8 @@ for (const { path } of staying) {
     const weight = await firstLoad(page, site.url + path);
     expect(weight.script).toBeLessThanOrEqual(BUDGET.script);
     expect(weight.total).toBeLessThanOrEqual(BUDGET.total);
-    expect(outside).toEqual([]);
+    // An editor may show a picture from another site.
+    if (!shipped) expect(outside).toEqual([]);
     // A skippable block clips what overflows it, which would hide it from the checks below.
     await page.addStyleTag({ content: '.skippable { content-visibility: visible !important }' });
     expect(await violations(page)).toEqual([]);

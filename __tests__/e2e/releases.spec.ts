@@ -10,7 +10,7 @@ import { follow, saved, test } from './with-worker';
 
 const OLD_PRICE = String(content.plans.light.price);
 const { path: somePage } = content.records.country[0];
-const demo = join(builds.demo.folder, 'public');
+const otherCode = join(builds.local.folder, 'public');
 
 const digests = (folder) =>
   Object.fromEntries(
@@ -77,7 +77,7 @@ test('a tab open across a release of new code reloads once', async ({
 }) => {
   // The old page may ask for a script that has gone before it learns of the release.
   expectedErrors.push(/404.*\/static\/.*\.js/);
-  host.serve(demo);
+  host.serve(otherCode);
   const loads = await openTab(page, host.origin + somePage);
 
   host.serve(at('changed'));

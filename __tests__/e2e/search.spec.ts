@@ -3,7 +3,7 @@ import { content } from '../support/content';
 import { hostile } from '../support/hostile';
 import { expect, test } from './fixtures';
 
-// The hosted build is under a sub-path, and has the post with a hostile title.
+// The hosted build is under a sub-path.
 test.use({ build: 'hosted' });
 
 const words = content.wording.search;

@@ -17,12 +17,6 @@ const examples = (language) =>
 const about = { 'content/pages/about.yaml': pageFile('About') };
 const isSection = (example) => example.startsWith('- type:');
 
-test('the preview page is a draft that shows every section type', () => {
-  const page = parse(read(project, 'content/pages/sections.yaml'));
-  expect(page.draft).toBe(true);
-  expect(typesIn(page.sections)).toEqual(types);
-});
-
 test('the manual has a heading and a valid example for every section type', () => {
   const sections = examples('yaml').filter(isSection).join('');
   const root = fixtureSite({

@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { generatedFiles } from '../../src/content/generated-files';
 import { content } from '../support/content';
+import { publicFolder, readBuilt as read } from './built';
 
 const { site, routes, records } = content;
-const read = (path) => readFileSync(join('public', path), 'utf8');
 const parse = (text, type) => new DOMParser().parseFromString(text, type);
 const xml = (path) => parse(read(path), 'text/xml');
 const texts = (root, selector) => [...root.querySelectorAll(selector)].map((e) => e.textContent);
@@ -27,7 +27,7 @@ const pathsWith = (type) =>
 const pathsOf = (list) => list.filter(({ noindex }) => !noindex).map(({ path }) => path);
 
 test('every generated file is published', () =>
-  expect(generatedFiles.filter((path) => !existsSync(join('public', path)))).toEqual([]));
+  expect(generatedFiles.filter((path) => !existsSync(join(publicFolder, path)))).toEqual([]));
 
 test('the sitemap lists the pages that are canonical and indexable, dated only by content', () => {
   const listed = texts(xml('sitemap-index.xml'), 'loc')
@@ -53,11 +53,11 @@ test('every page has a 1200 by 630 card, and no card is left over', () => {
   const cards = pages.map(({ head }) =>
     pathOf(head.querySelector('[property="og:image"]').content),
   );
-  expect(new Set(readdirSync('public/cards'))).toEqual(
+  expect(new Set(readdirSync(join(publicFolder, 'cards')))).toEqual(
     new Set(cards.map((path) => basename(path))),
   );
   for (const path of cards) {
-    const png = readFileSync(join('public', path));
+    const png = readFileSync(join(publicFolder, path));
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
   }
 });
@@ -67,7 +67,7 @@ test('alternates are mutual, and cover the home page and each language of a coun
     [...head.querySelectorAll('[hreflang]')].map(({ hreflang, href }) => [hreflang, pathOf(href)]);
   const set = alternatesOf(pages.find(({ path }) => path === '/'));
   const languages = records.country.flatMap(
-    ({ language, noindex }) => (!noindex && language) || [],
+    ({ language, noindex }) => (!noindex && language?.toLowerCase()) || [],
   );
   expect(set.map(([code]) => code)).toEqual([...new Set(languages), 'x-default']);
   for (const page of pages) {

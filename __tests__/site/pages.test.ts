@@ -1,7 +1,6 @@
 /** @jest-environment jsdom */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { content } from '../support/content';
+import { localLinks } from '../support/links';
 import { htmlOf } from './built';
 
 const { site, routes, records } = content;
@@ -11,17 +10,7 @@ const pages = new Map(
 const all = (path, selector) => [...pages.get(path).querySelectorAll(selector)];
 const squeezed = (text) => text.replace(/\s+/g, '');
 
-const localLinks = (path, selector = 'a[href]') =>
-  all(path, selector)
-    .map(
-      (element) =>
-        new URL(element.getAttribute('href') ?? element.getAttribute('src'), site.url + path),
-    )
-    .filter((url) => url.href.startsWith(`${site.url}/`))
-    .map((url) => ({
-      path: decodeURI(url.href.slice(site.url.length).replace(/[?#].*/, '')),
-      id: decodeURI(url.hash.slice(1)),
-    }));
+const linksOf = (path, selector) => localLinks(pages.get(path), site, path, selector);
 
 describe.each(routes)('$path', ({ path, title, description, canonical }) => {
   test('has its own title, description and canonical, and one h1', () => {
@@ -33,15 +22,6 @@ describe.each(routes)('$path', ({ path, title, description, canonical }) => {
       encodeURI(site.url + canonical),
     ]);
     expect(all(path, 'h1')).toHaveLength(1);
-  });
-
-  test('has no broken link, anchor, picture or icon', () => {
-    const broken = localLinks(path, 'a[href], img[src], use[href], link[href]').filter((link) =>
-      pages.has(link.path)
-        ? link.id && !pages.get(link.path).getElementById(link.id)
-        : link.path.endsWith('/') || !existsSync(join('public', link.path)),
-    );
-    expect(broken).toEqual([]);
   });
 
   test('has no unfilled placeholder and no stray byte', () => {
@@ -76,7 +56,7 @@ test.each(documents)(
 );
 
 test('the footer reaches every country, city and industry, or their index', () => {
-  const reached = localLinks('/', 'footer a').map(({ path }) => path);
+  const reached = linksOf('/', 'footer a').map(({ path }) => path);
   for (const kind of ['country', 'city', 'industry']) {
     const index = routes.find(({ placeKind }) => placeKind === kind);
     expect(reached).toEqual(
@@ -88,7 +68,7 @@ test('the footer reaches every country, city and industry, or their index', () =
 test('every indexable page is within three clicks of home, but for what lies deep in a long list', () => {
   let reached = new Set(['/']);
   for (let click = 0; click < 3; click++) {
-    const next = [...reached].filter((path) => pages.has(path)).flatMap((path) => localLinks(path));
+    const next = [...reached].filter((path) => pages.has(path)).flatMap((path) => linksOf(path));
     reached = new Set([...reached, ...next.map(({ path }) => path)]);
   }
   const longList = routes.some(({ pagination }) => pagination?.pages > 2);

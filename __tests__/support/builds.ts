@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { addHostilePost } from './hostile';
 import { copyProject, runCommand, runNode } from './project';
 
 const root = resolve(__dirname, '../..');
@@ -16,9 +15,9 @@ const stripe = {
   GATSBY_STRIPE_PUBLISHABLE_KEY: 'pk_test_key',
 };
 
-/** The three ways to run, each built once for all the browser tests. Later runs are warm. */
+/** The fixture site in the three ways to run, each built once for all tests. Later runs are warm. */
 export const builds = {
-  demo: { folder: root, prefix: '', settings: {} },
+  demo: { folder: join(scratch, 'demo'), prefix: '', settings: {} },
   local: {
     folder: join(scratch, 'local'),
     prefix: '',
@@ -70,11 +69,8 @@ function inheritLocalBuild(folder) {
 
 export async function build(name) {
   const { folder, settings } = builds[name];
-  if (folder !== root) copyProject(folder);
-  if (name === 'hosted') {
-    inheritLocalBuild(folder);
-    addHostilePost(folder);
-  }
+  copyProject(folder);
+  if (name === 'hosted') inheritLocalBuild(folder);
   if (name === 'local')
     await runNode(folder, ['--require', 'tsx/cjs', '--eval', localBuild], settings);
   else await runCommand(folder, ['build'], settings);

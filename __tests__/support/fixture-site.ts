@@ -1,20 +1,18 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { formatDiagnostic } from '../../src/content/diagnostics';
 import { loadContent } from '../../src/content/load';
+import { released } from '../fixtures/write-site';
 
-const shipped = resolve(__dirname, '../../content');
+const frozen = join(released, 'content');
 
-/** A shipped file, with its links pointed at the one page that every fixture has. */
+/** A file of the frozen site, with its links pointed at the one page that every fixture has. */
 const borrowed = (name) =>
-  readFileSync(join(shipped, name), 'utf8').replace(
-    /(?<=\b(href|next|policy): "?)\/[\w/#-]*/g,
-    '/',
-  );
+  readFileSync(join(frozen, name), 'utf8').replace(/(?<=\b(href|next|policy): "?)\/[\w/#-]*/g, '/');
 
-/** A shipped YAML file with some values replaced, such as `{ 'light.price': 5 }`. */
+/** A YAML file of the frozen site with some values replaced, such as `{ 'light.price': 5 }`. */
 export function shippedWith(name, values) {
   const document = parseDocument(borrowed(name));
   for (const [path, value] of Object.entries(values)) document.setIn(path.split('.'), value);
@@ -44,7 +42,7 @@ const baseFiles = {
   'content/plans.yaml': borrowed('plans.yaml'),
   'content/forms.yaml': borrowed('forms.yaml'),
   ...Object.fromEntries(
-    readdirSync(join(shipped, 'wording')).map((name) => [
+    readdirSync(join(frozen, 'wording')).map((name) => [
       `content/wording/${name}`,
       borrowed(`wording/${name}`),
     ]),

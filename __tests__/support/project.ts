@@ -3,21 +3,29 @@ import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from 
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { settingNames } from '../../src/settings';
+import { writeFixtureSite } from '../fixtures/write-site';
 
 const root = resolve(__dirname, '../..');
-const isPart = (name) =>
-  /^(src|content|static|supabase|gatsby-.*|package.*\.json|tsconfig\.json)$/.test(name);
+const isCode = (name) => /^(src|supabase|gatsby-.*|package.*\.json|tsconfig\.json)$/.test(name);
+const siteFolders = ['content', 'static'];
 
 /** Blanks every setting, so that a developer's environment and `.env` cannot change a test. */
 export const noSettings = Object.fromEntries(settingNames.map((name) => [name, '']));
 
-/** Copies the project to a folder, sharing its packages and keeping any earlier build there. */
-export function copyProject(folder) {
+const copy = (name, folder) =>
+  cpSync(join(root, name), join(folder, name), { recursive: true, preserveTimestamps: true });
+
+/** Only benchmarks want this: a test must not depend on what editors have written. */
+export const writeShippedSite = (folder) => siteFolders.forEach((name) => copy(name, folder));
+
+/** Copies the code and a site to a folder, sharing its packages and keeping any earlier build there. */
+export function copyProject(folder, writeSite = writeFixtureSite) {
   mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(root).filter(isPart)) {
+  const code = readdirSync(root).filter(isCode);
+  for (const name of [...code, ...siteFolders])
     rmSync(join(folder, name), { recursive: true, force: true });
-    cpSync(join(root, name), join(folder, name), { recursive: true, preserveTimestamps: true });
-  }
+  for (const name of code) copy(name, folder);
+  writeSite(folder);
   const packages = join(folder, 'node_modules');
   if (!existsSync(packages)) symlinkSync(join(root, 'node_modules'), packages, 'junction');
   return folder;

@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { HtmlValidate } from 'html-validate';
-import { content } from '../support/content';
-import { htmlOf } from './built';
+import { anySite } from '../../support/any-site';
 
+const { publicFolder, content } = anySite;
 const validator = new HtmlValidate({ extends: ['html-validate:standard'] });
 
 test.each(content.routes)('$path is valid HTML', async ({ path }) => {
-  const { results } = await validator.validateString(htmlOf(path));
+  const html = readFileSync(join(publicFolder, path, 'index.html'), 'utf8');
+  const { results } = await validator.validateString(html);
   expect(
     results.flatMap(({ messages }) =>
       messages.map(({ ruleId, message, selector }) => `${ruleId}: ${message} at ${selector}`),
