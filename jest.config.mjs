@@ -27,6 +27,9 @@ const shared = {
     ],
   },
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)(?!.*/node_modules/)`],
+  // Under jsdom too, a test reads its content with the packages that the build uses.
+  testEnvironmentOptions: { customExportConditions: ['node', 'node-addons'] },
+  setupFiles: ['<rootDir>/__tests__/support/text-coding.ts'],
   modulePathIgnorePatterns: ['<rootDir>/.cache', '<rootDir>/public'],
 };
 
