@@ -4,20 +4,32 @@ import hooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const forbid = (files, group, message, allowTypeImports = false) => ({
-  files,
-  rules: {
-    '@typescript-eslint/no-restricted-imports': [
-      'error',
-      { patterns: [{ group, message, allowTypeImports }] },
-    ],
-  },
+const forbid = (layer, ...patterns) => ({
+  files: [`src/${layer}/**`],
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 
-const browserLayers = ['**/templates/**', '**/sections/**', '**/components/**', '**/features/**'];
+// Each layer may import those before it in its list.
+const browserLayers = ['components', 'features', 'sections', 'shell', 'templates', 'pages'];
+const nodeLayers = ['content', 'editing', 'graph', 'publish', 'server', 'cli'];
+
+/** Matches an import that climbs out to one of these folders of src/. */
+const folders = (names) => `^(\\.\\./)+(${names.join('|')})(/|$)`;
+const after = (layers, layer) => layers.slice(layers.indexOf(layer) + 1);
 
 export default ts.config(
-  { ignores: ['.cache', 'content', 'static', 'public', '.data', '.vercel', 'test-results'] },
+  {
+    ignores: [
+      '.cache',
+      '.gatsby',
+      'content',
+      'static',
+      'public',
+      '.data',
+      '.vercel',
+      'test-results',
+    ],
+  },
   js.configs.recommended,
   ts.configs.strict,
   a11y.flatConfigs.recommended,
@@ -37,49 +49,29 @@ export default ts.config(
     },
   },
   { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
-  forbid(
-    ['gatsby-browser.tsx', 'src/{templates,sections,components,features}/**'],
-    [
-      'zod',
-      'yaml',
-      'markdown-it',
-      'node:*',
-      '**/content/**',
-      '**/build/**',
-      '**/server/**',
-      '**/cli/**',
-      '**/settings',
-    ],
-    'Browser code takes only types from the content and build layers.',
-    true,
+  browserLayers.map((layer) =>
+    forbid(
+      layer,
+      { regex: folders(after(browserLayers, layer)), message: 'That layer is above this one.' },
+      {
+        regex: `^(zod|yaml|satteri|node:)|${folders([...nodeLayers, 'settings'])}`,
+        message: 'Browser code takes only types from the layers that run in Node.',
+        allowTypeImports: true,
+      },
+    ),
   ),
-  forbid(
-    ['src/content/**'],
-    [
-      'gatsby',
-      'react',
-      '**/build/**',
-      '**/server/**',
-      '**/cli/**',
-      '**/templates/**',
-      '**/components/**',
-      '**/features/**',
-    ],
-    'The content layer knows neither Gatsby nor React.',
+  nodeLayers.map((layer) =>
+    forbid(layer, {
+      regex: folders([...after(nodeLayers, layer), 'templates']),
+      message: 'That layer is above this one.',
+    }),
   ),
-  forbid(
-    ['src/{build,server}/**'],
-    ['**/cli/**', '**/templates/**'],
-    'Commands use the build and the server, never the reverse.',
-  ),
-  forbid(
-    ['src/{seo,editing}/**'],
-    ['**/build/**', '**/server/**', '**/cli/**'],
-    'The build and the commands use these, never the reverse.',
-  ),
-  forbid(
-    ['src/lib/**'],
-    ['**/content/**', '**/build/**', '**/server/**', '**/cli/**', ...browserLayers],
-    'Helpers depend on no layer.',
-  ),
+  forbid('content', {
+    regex: `^(gatsby|react)$|${folders([...after(nodeLayers, 'content'), 'components', 'features', 'shell', 'templates'])}`,
+    message: 'The content layer knows neither Gatsby nor React.',
+  }),
+  forbid('lib', {
+    regex: folders([...browserLayers, ...nodeLayers]),
+    message: 'Helpers depend on no layer.',
+  }),
 );

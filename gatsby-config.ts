@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { GatsbyConfig } from 'gatsby';
 import { loadBuild } from './src/graph/load';
@@ -5,9 +6,15 @@ import { loadBuild } from './src/graph/load';
 const build = loadBuild();
 const { origin, prefix } = build.siteAddress();
 
+// Markdown reaches the transformer through our reader, without its front matter. Only the live
+// preview makes File nodes of it, to see it change, and it keeps the transformer away from those.
+const markdown = build.isLive
+  ? { ignore: [], transformer: resolve('src/graph/live-transformer') }
+  : { ignore: [/\.(md|markdown)$/i], transformer: 'gatsby-transformer-remark' };
+
 const files = (name: string) => ({
   resolve: 'gatsby-source-filesystem',
-  options: { name, path: name, ignore: [/\.(md|markdown)$/i] },
+  options: { name, path: name, ignore: markdown.ignore },
 });
 
 const config: GatsbyConfig = {
@@ -16,12 +23,17 @@ const config: GatsbyConfig = {
   trailingSlash: 'always',
   jsxRuntime: 'automatic',
   polyfill: false,
+  graphqlTypegen: {
+    // The types follow the code alone, and a change of code empties public/.
+    generateOnBuild: !existsSync('public/index.html'),
+    typesOutputPath: '.gatsby/types.d.ts',
+    documentSearchPaths: ['./src/graph/pages/*.ts', './src/publish/*.ts'],
+  },
   plugins: [
-    // Markdown reaches the transformer through our reader, without its front matter.
     files('content'),
     files('static'),
     {
-      resolve: 'gatsby-transformer-remark',
+      resolve: markdown.transformer,
       options: { plugins: [resolve('src/graph/markdown/unprefix')] },
     },
     'gatsby-plugin-react-helmet',

@@ -1,43 +1,35 @@
 import type { GatsbyNode } from 'gatsby';
 import { loadBuild } from './src/graph/load';
-import type { Template } from './src/content/model';
 
 const build = loadBuild();
 
-export const { sourceNodes, createResolvers, onCreateWebpackConfig } = build;
+export const { createSchemaCustomization, sourceNodes, createResolvers } = build;
+export const { onCreateWebpackConfig, removeSitemap: onPreBuild } = build;
 
-export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] = ({ actions }) =>
-  actions.createTypes(build.typeDefs);
+export const createPages: GatsbyNode['createPages'] = async (gatsby) => {
+  // The live preview comes here after every change to a file.
+  if (build.isLive) await build.refreshNodes(gatsby);
+  const ask = build.asker(gatsby);
 
-/** One page for each route: countries, cities, industries, posts and all the rest. */
-export const createPages: GatsbyNode['createPages'] = async ({ graphql, actions, reporter }) => {
-  const { data, errors } = await graphql<{
-    allRoute: { nodes: { id: string; path: string; template: Template }[] };
-  }>(`
-    query Routes {
-      allRoute {
-        nodes {
-          id
-          path
-          template
-        }
+  // allCountry, allCity, allIndustry, allPost and so on: a query for each kind that is defined.
+  const entries: Record<string, Queries.PageEntryFragment[]> = {};
+  for (const { kind, type } of build.kindTypes) {
+    const { all } = await ask<{ all: { nodes: Queries.PageEntryFragment[] } }>(`{
+      all: all${type}(sort: [{ date: DESC }, { order: ASC }, { sortName: ASC }]) {
+        nodes { ...PageEntry }
       }
-    }
-  `);
-  if (errors) reporter.panicOnBuild('The route table could not be queried.', errors);
-
-  for (const { id, path, template } of data?.allRoute.nodes ?? []) {
-    const page = { path, component: build.templateFile(template), context: { id } };
-    actions.createPage(page);
-    // A build makes this copy by itself. The live preview looks for it, but does not.
-    if (template === 'not-found' && process.env.NODE_ENV === 'development')
-      actions.createPage({ ...page, path: '/404.html' });
+    } ${build.entryFragment} ${build.routeFragment}`);
+    entries[kind] = all.nodes;
   }
+  const { others } = await ask<{ others: { nodes: Queries.PageRouteFragment[] } }>(`{
+    others: allRoute(filter: { template: { in: ["places", "redirect"] } }) {
+      nodes { ...PageRoute }
+    }
+  } ${build.routeFragment}`);
+
+  for (const page of build.pagesOf(entries, others.nodes)) gatsby.actions.createPage(page);
+  if (build.isLive) await build.publishFiles(ask);
 };
 
-export const onPostBuild: GatsbyNode['onPostBuild'] = async () => {
-  const publication = build.currentPublication();
-  await build.publishCards(publication);
-  build.writeOfflineFiles(publication);
-  build.writeHostFiles(publication, build.readSettings());
-};
+export const onPostBuild: GatsbyNode['onPostBuild'] = (gatsby) =>
+  build.publishSite(build.asker(gatsby));

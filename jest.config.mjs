@@ -14,6 +14,7 @@ const esmOnly = [
   'ccount',
   'zwitch',
   'stemmer',
+  'feed',
   'satteri',
 ];
 

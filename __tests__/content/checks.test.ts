@@ -186,3 +186,15 @@ test('a place page with over a third of its text in common with another gets a w
     expect.stringMatching(/^content\/cities\/b.yaml.*warning.*cities\/a.yaml: 48%/),
   ]);
 });
+
+test('a section that a built-in page would not show is an error', () => {
+  const { problems } = loadFixture({
+    'content/pages/blog.yaml': pageFile(
+      'Blog',
+      'template: blog\nsections:\n- { type: cta, heading: H }',
+    ),
+  });
+  expect(problems).toEqual([
+    expect.stringMatching(/blog.yaml:5:\d+: error: .*type cta\. It takes hero, form\./),
+  ]);
+});

@@ -20,7 +20,7 @@ const titles = () =>
   screen.queryAllByRole('heading', { level: 3 }).map(({ textContent }) => textContent);
 
 function show(query = '') {
-  const listing = { featured: posts.slice(0, 1), cards: posts.slice(1, 13), categories };
+  const listing = { featured: posts.slice(0, 1), posts: posts.slice(1, 13), categories };
   render(
     <BlogListing
       listing={listing}

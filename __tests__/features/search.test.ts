@@ -1,10 +1,12 @@
-import { searchEntries, TEXT_LIMITS } from '../../src/publish/search-index';
+import { searchIndex, TEXT_LIMITS } from '../../src/publish/search-index';
+import { text } from '../../src/graph/resolvers/text';
 import { createEngine } from '../../src/features/search/engine';
 import { splitAtMatches } from '../../src/features/search/snippet';
 import { termOf, wordsOf } from '../../src/features/search/terms';
-import { forAnyTitle, siteWith, withPosts } from '../support/discovery';
+import { forAnyTitle, siteWith } from '../support/discovery';
 import { pageFile, postFile } from '../support/fixture-site';
 import { hostile } from '../support/hostile';
+import { answering, entryOf } from '../support/nodes';
 
 const filler = 'Some other words. '.repeat(20);
 const site = siteWith({
@@ -20,8 +22,24 @@ const site = siteWith({
   ),
 });
 
+async function searchEntries(posts = [{}]) {
+  const { post, ...others } = site.records;
+  const nodes = [
+    ...Object.values(others).flat(),
+    ...posts.map((fields, index) => ({
+      ...post[0],
+      ...(index && { path: `/blog/${index}/` }),
+      ...fields,
+    })),
+  ]
+    .map((record) => ({ ...entryOf(site, record), internal: { content: record.body } }))
+    .filter(({ listed }) => listed)
+    .map((node) => ({ ...node, text: text.resolve(node) }));
+  return JSON.parse(await searchIndex(answering(site, { allEntry: nodes })));
+}
+
 let search;
-beforeAll(async () => (search = await createEngine(searchEntries(site))));
+beforeAll(async () => (search = await createEngine(await searchEntries())));
 
 test.each([
   ['lemur', ['/lemurs/', '/blog/hello/']],
@@ -49,7 +67,7 @@ test('the snippet is the passage that matched, without markup, or else the summa
 });
 
 test('a hostile title is found by its markup and by its Arabic', async () => {
-  const find = await createEngine(searchEntries(withPosts(site, [{ title: hostile.title }])));
+  const find = await createEngine(await searchEntries([{ title: hostile.title }]));
   for (const query of ['</script>', 'الاختِراق', hostile.title]) {
     expect(find(query).hits.map(({ title }) => title)).toEqual([hostile.title]);
   }
@@ -63,10 +81,10 @@ test('marking the matches in any title keeps its text', () =>
     expect(parts.filter((_, index) => index % 2)).toEqual(words);
   }));
 
-test('a large blog keeps every post, but the text of only the newest', () => {
+test('a large blog keeps every post, but the text of only the newest', async () => {
   const posts = Array(400).fill({ body: 'word '.repeat(5000) });
-  const entries = searchEntries(withPosts(site, posts));
-  const ofPosts = entries.filter(({ path }) => /^\/blog\/\d/.test(path));
+  const entries = await searchEntries(posts);
+  const ofPosts = entries.filter(({ path }) => /^\/blog\/\w/.test(path));
   expect(ofPosts).toHaveLength(400);
   expect([ofPosts[0].text.length, ofPosts.at(-1).text.length]).toEqual([TEXT_LIMITS.page, 0]);
   expect(entries.map(({ text }) => text).join('').length).toBeLessThan(

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { brandOf } from '../../src/seo/social-cards';
+import { brandOf } from '../../src/graph/seo/social-cards';
 import { visualOrder } from '../../src/publish/cards/direction';
 import { drawable, setLine } from '../../src/publish/cards/line';
 import { createPainter } from '../../src/publish/cards/painter';
@@ -7,7 +7,7 @@ import { fitTitle } from '../../src/publish/cards/title';
 import { forAnyTitle, siteWith } from '../support/discovery';
 import { hostile } from '../support/hostile';
 
-const brand = brandOf(siteWith());
+const brand = brandOf(siteWith().site);
 let paint;
 beforeAll(() => {
   const painter = createPainter(brand);

@@ -3,8 +3,9 @@ import { cliGuide } from '../../src/publish/cli-guide';
 import { rssFeed } from '../../src/publish/feed';
 import { llmsText } from '../../src/publish/llms';
 import { robotsText, securityText } from '../../src/publish/policies';
-import { forAnyTitle, SITE, siteWith, withPosts } from '../support/discovery';
+import { forAnyTitle, SITE, siteWith } from '../support/discovery';
 import { pageFile } from '../support/fixture-site';
+import { answering, entryOf } from '../support/nodes';
 
 const parse = (text, type) => new DOMParser().parseFromString(text, type);
 const rendered = (markdown) => parse(new MarkdownIt({ html: true }).render(markdown), 'text/html');
@@ -12,45 +13,56 @@ const texts = (root, selector) => [...root.querySelectorAll(selector)].map((e) =
 
 const site = siteWith();
 
-describe('the feed', () => {
-  const feedOf = (posts) => parse(rssFeed(withPosts(site, posts)), 'text/xml');
+/** Each post is the site's own, with some fields changed. */
+const postsWith = (changes) =>
+  changes.map((fields, index) => ({
+    ...entryOf(site, site.records.post[0]),
+    category: { name: 'Rules & Audits' },
+    path: `/blog/${index}/`,
+    ...fields,
+  }));
 
-  test('holds any title as it is, and any excerpt as HTML for the same text', () =>
-    forAnyTitle((title) => {
-      const feed = feedOf([{ title, excerpt: title }]);
-      expect(texts(feed, 'item title')).toEqual([title]);
+describe('the feed', () => {
+  const feedOf = async (post) =>
+    parse(await rssFeed(answering(site, { allPost: postsWith([post]), allRoute: [] })), 'text/xml');
+
+  test('holds any title and author as they are, and any excerpt as HTML for the same text', () =>
+    forAnyTitle(async (title) => {
+      const feed = await feedOf({
+        title,
+        excerpt: title,
+        author: title,
+        category: { name: title },
+      });
+      expect(texts(feed, 'item title, item category')).toEqual([title, title]);
+      expect(feed.getElementsByTagName('dc:creator')[0].textContent).toBe(title);
       expect(parse(texts(feed, 'item description')[0], 'text/html').body.textContent).toBe(title);
     }));
 
-  test('stays well formed when a title holds characters that XML cannot', () =>
-    expect(texts(feedOf([{ title: 'a\u0008b\ud800c\uffff' }]), 'item title')).toEqual(['abc']));
+  test('stays well formed when a title holds characters that XML cannot', async () =>
+    expect(texts(await feedOf({ title: 'a\u0008b\ud800c\uffff' }), 'item title')).toEqual(['abc']));
 
-  test('lists the first 50 posts that are not noindex, dated by their content', () => {
-    const feed = feedOf(Array.from({ length: 60 }, (_, index) => ({ noindex: index === 0 })));
-    expect(texts(feed, 'item link')).toEqual(
-      Array.from({ length: 50 }, (_, index) => `${SITE}/blog/${index + 1}/`),
-    );
-    expect(texts(feed, 'pubDate')[0]).toBe('Sun, 01 Mar 2026 12:00:00 GMT');
-  });
+  test('is dated by the content', async () =>
+    expect(texts(await feedOf({}), 'pubDate, lastBuildDate')).toEqual(
+      Array(2).fill('Sun, 01 Mar 2026 12:00:00 GMT'),
+    ));
 });
 
 describe('llms.txt', () => {
+  const outlineOf = (posts) => llmsText(answering(site, { allEntry: postsWith(posts) }));
+
   test('links any title as the same text', () =>
-    forAnyTitle((title) => {
-      const page = rendered(llmsText(withPosts(site, [{ title, excerpt: title }])));
+    forAnyTitle(async (title) => {
+      const page = rendered(await outlineOf([{ title, summary: title }]));
       const link = page.querySelector(`a[href="${SITE}/blog/0/"]`);
       expect(link.parentElement.textContent).toBe(`${title}: ${title}`);
     }));
 
-  test('lists 100 pages of a kind at most, and none that is noindex', () => {
-    const posts = Array.from({ length: 120 }, (_, index) => ({ noindex: index === 3 }));
-    const text = llmsText(withPosts(site, posts));
-    expect(text.match(/\/blog\/\d+\//g)).toHaveLength(100);
-    expect(text).not.toContain('/blog/3/');
-  });
+  test('lists 100 pages of a kind at most', async () =>
+    expect((await outlineOf(Array(120).fill({}))).match(/\/blog\/\d+\//g)).toHaveLength(100));
 });
 
-test('the CLI guide holds every tab, with full addresses and its code untouched', () => {
+test('the CLI guide holds every tab, with full addresses and its code untouched', async () => {
   const content = siteWith({
     'content/pages/documentation.yaml': pageFile('Docs', 'template: documentation'),
     'content/docs/cli.md': `---\ntitle: Install <now>\norder: 1\n---
@@ -67,8 +79,10 @@ test('the CLI guide holds every tab, with full addresses and its code untouched'
     'content/docs/plan.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
     'content/docs/ai.md': '---\ntitle: Models\norder: 2\n---\nRun `{{site.slug}}`.\n',
   });
-  const asset = (_, name) => (name === 'plan.svg' ? { src: '/site/media/1/plan.svg' } : undefined);
-  const guide = rendered(cliGuide({ ...content, asset }));
+  const assets = [{ reference: 'plan.svg', published: { src: '/site/media/1/plan.svg' } }];
+  const allDoc = content.records.doc.map((doc) => ({ ...doc, markdown: doc.body, assets }));
+  const allRoute = [{ url: `${SITE}/documentation/` }];
+  const guide = rendered(await cliGuide(answering(content, { allDoc, allRoute })));
 
   expect(texts(guide, 'h1').slice(1)).toEqual(['Install <now>', 'Models']);
   expect(texts(guide, 'code')).toEqual(['[code](/left/alone)\n', 'acme']);
@@ -84,13 +98,15 @@ test('the CLI guide holds every tab, with full addresses and its code untouched'
   ]);
 });
 
-test('robots.txt names the sitemap, except in a preview, which has none', () => {
-  expect(robotsText(site)).toContain(`\nSitemap: ${SITE}/sitemap-index.xml\n`);
-  expect(robotsText(siteWith({}, { PREVIEW: true }))).toBe('User-agent: *\nAllow: /\n');
+test('robots.txt names the sitemap, except in a preview, which has none', async () => {
+  expect(await robotsText(answering(site, { allRoute: site.routes }))).toContain(
+    `\nSitemap: ${SITE}/sitemap-index.xml\n`,
+  );
+  expect(await robotsText(answering(site, { allRoute: [] }))).toBe('User-agent: *\nAllow: /\n');
 });
 
-test('security.txt has the fields of RFC 9116', () =>
-  expect(securityText(site).split('\n')).toEqual([
+test('security.txt has the fields of RFC 9116', async () =>
+  expect((await securityText(answering(site, {}))).split('\n')).toEqual([
     `Contact: mailto:${site.site.email.security}`,
     `Expires: ${site.site.security.expires}T23:59:59Z`,
     `Policy: ${SITE}/`,

@@ -15,28 +15,7 @@ export function siteWith(files = {}, settings = {}) {
     { settings: { SITE_URL: SITE, ...settings } },
   );
   if (!content) throw new Error(problems.join('\n'));
-  return { ...content, asset: () => undefined };
-}
-
-/** The site with these posts in place of its own. Each is the first post with some fields changed. */
-export function withPosts(site, changes) {
-  const [model] = site.records.post;
-  const route = site.routes.find(({ path }) => path === model.path);
-  const post = changes.map((fields, index) => ({
-    ...model,
-    file: `content/blog/${index}.md`,
-    path: `/blog/${index}/`,
-    ...fields,
-  }));
-  const routes = post.map(({ file, path, title, excerpt: description }) => ({
-    ...route,
-    ...{ file, path, canonical: path, title, description },
-  }));
-  return {
-    ...site,
-    records: { ...site.records, post },
-    routes: [...routes, ...site.routes.filter((other) => other !== route)],
-  };
+  return content;
 }
 
 const traps = ['</script>', '<!--', ']]>', '&amp;', '&', '"', "'", '\\', '*', '[a](b)', '`', '$&'];
@@ -52,6 +31,6 @@ const title = fc
 /** Checks something for the hostile title, and for many that are generated from markup and Unicode. */
 export const forAnyTitle = (check, numRuns = 60) =>
   fc.assert(
-    fc.property(title, (text) => void check(text)),
+    fc.asyncProperty(title, async (text) => void (await check(text))),
     { seed: 9116, numRuns, examples: [[hostile.title]] },
   );

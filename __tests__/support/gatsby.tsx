@@ -1,11 +1,11 @@
 // Stands in for Gatsby's browser API in component tests. The static query answers with the real content.
-import { shellView } from '../../src/content/views/shell';
 import { content } from './content';
+import { websiteOf } from './nodes';
 
-const shell = shellView(content);
+const website = websiteOf(content);
 
 export const graphql = () => '';
-export const useStaticQuery = () => ({ shell });
+export const useStaticQuery = () => ({ website });
 export const withPrefix = (path) => path;
 export const navigate = jest.fn();
 

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { pageKinds } from '../content/kinds';
-import { kinds, startDraft } from '../editing/draft';
+import { kindNames, pageKinds } from '../content/kinds';
+import { startDraft } from '../editing/draft';
 import { edit, say } from './support/editing';
 
-const kindLines = kinds.map((kind) => {
+const kindLines = kindNames.map((kind) => {
   const { prefix, schema } = pageKinds[kind];
   return `  ${kind.padEnd(12)}${`${prefix}NAME`.padEnd(30)}${schema.description}`;
 });

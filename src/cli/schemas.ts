@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { Command } from 'commander';
 import { format, resolveConfig } from 'prettier';
 import { jsonSchemas } from '../content/json-schemas';
+import { registries } from '../graph/types/registries';
 import { UserError } from '../lib/user-error';
 
 const folder = '.vscode/schemas';
@@ -35,14 +36,15 @@ async function expectedFiles() {
     null,
     2,
   );
-  return files.set(
-    settingsFile,
-    await format(settings, { ...(await resolveConfig(settingsFile)), parser: 'json' }),
-  );
+  for (const [filepath, text] of Object.entries({ [settingsFile]: settings, ...registries() }))
+    files.set(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+  return files;
 }
 
 export default new Command('npm run schemas --')
-  .description('Writes the JSON Schemas that give editors autocompletion in VS Code.')
+  .description(
+    'Writes what follows from the schemas: autocompletion for VS Code, and the lists of sections and labels.',
+  )
   .option('--check', 'write nothing, and fail if they are out of date')
   .action(async ({ check }: { check?: boolean }) => {
     const stale = [...(await expectedFiles())].filter(([file, text]) => read(file) !== text);

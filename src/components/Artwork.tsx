@@ -1,4 +1,3 @@
-import type { IconName } from '../lib/icon-names';
 import * as styles from './Artwork.module.css';
 
 /** A sequence of numbers from 0 to 1 that depends only on the seed. */
@@ -14,7 +13,7 @@ export function Artwork({
   centred,
 }: {
   seed: string;
-  icon: IconName;
+  icon: string;
   centred?: boolean;
 }) {
   const random = seeded(seed);

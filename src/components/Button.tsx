@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import type { ButtonHTMLAttributes } from 'react';
-import type { Link as LinkData } from '../content/schemas/fields';
 import * as styles from './Button.module.css';
 import { Icon } from './Icon';
 import { Link, type LinkProps } from './Link';
@@ -28,7 +27,7 @@ export function ButtonLink({ secondary, compact, className, ...props }: Look & L
 }
 
 /** A row of buttons from content. The first is the main one. */
-export function Actions({ actions }: { actions: LinkData[] }) {
+export function Actions({ actions }: { actions: readonly Queries.Link[] }) {
   if (actions.length === 0) return null;
   return (
     <div className={clsx(styles.actions, 'no-print')}>

@@ -1,14 +1,11 @@
 import clsx from 'clsx';
-import type { Route } from '../content/model';
 import { fill } from '../lib/fill';
 import { pagePath } from '../lib/page-path';
 import { ButtonLink } from './Button';
 import * as styles from './Pagination.module.css';
 import { useSite } from './use-site';
 
-export type PaginationData = NonNullable<Route['pagination']>;
-
-export function Pagination({ page, pages, base }: PaginationData) {
+export function Pagination({ page, pages, base }: Queries.Pagination) {
   const words = useSite().wording.shell;
   if (pages < 2) return null;
 

@@ -1,15 +1,13 @@
-import type { Place } from '../content/views/listings';
 import { Link } from './Link';
-import { Pagination, type PaginationData } from './Pagination';
+import { Pagination } from './Pagination';
 import * as styles from './PlaceIndex.module.css';
 
-export function PlaceIndex({
-  places,
-  pagination,
-}: {
-  places: Place[];
-  pagination: PaginationData;
-}) {
+interface Props {
+  places: Queries.PlacesQuery['places'];
+  pagination: Queries.Pagination | null;
+}
+
+export function PlaceIndex({ places, pagination }: Props) {
   return (
     <div className="container page-end">
       <ul className={styles.places}>
@@ -20,7 +18,7 @@ export function PlaceIndex({
           </li>
         ))}
       </ul>
-      <Pagination {...pagination} />
+      {pagination && <Pagination {...pagination} />}
     </div>
   );
 }

@@ -1,19 +1,11 @@
-import type { RecordOf } from './model';
-
 export const POSTS_PER_PAGE = 12;
 export const FEATURED_POSTS = 2;
 /** Past this many pages of a kind, the footer links to an index of them. */
 export const PLACES_IN_FOOTER = 12;
 export const PLACES_PER_PAGE = 48;
 
-export const placeIndexPaths = {
-  country: '/countries/',
-  city: '/locations/',
-  industry: '/industries/',
-} as const;
-
 /** The newest featured posts fill the featured block; all others, featured or not, the grid. */
-export function splitFeatured(posts: RecordOf<'post'>[]) {
+export function splitFeatured<Post extends { featured?: boolean }>(posts: readonly Post[]) {
   const featured = posts.filter((post) => post.featured).slice(0, FEATURED_POSTS);
   return { featured, grid: posts.filter((post) => !featured.includes(post)) };
 }

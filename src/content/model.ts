@@ -7,7 +7,7 @@ import type {
   PlaceKind,
   singleFiles,
 } from './kinds';
-import type { pageTemplates } from './schemas/landing';
+import type { pageTemplates } from './kinds/landings';
 import type { Wording } from './schemas/wording';
 
 export interface Diagnostic {
@@ -30,6 +30,8 @@ interface RecordBase<Kind extends PageKind> {
   /** Relative to the project, with forward slashes. It is also the id of the record. */
   file: string;
   slug: string;
+  /** The language that it is written in, as a lower-case code. */
+  lang: string;
   /** The canonical address without the path prefix: `/blog/hello/`, or `/documentation/#ai`. */
   path: string;
   /** Pictures and downloads: from the reference as typed to the file, relative to the project. */
@@ -69,7 +71,8 @@ type SingleFiles = { [Name in keyof typeof singleFiles]: z.output<(typeof single
 /** `url` and `appUrl` have the settings applied and end without a slash. */
 export type Site = SingleFiles['site'] & { loginUrl: string };
 
-export type Template = (typeof pageTemplates)[number] | 'article' | 'places' | 'redirect';
+/** A `coded` page is a developer's file under `src/pages/`, and is its own template. */
+export type Template = (typeof pageTemplates)[number] | 'article' | 'places' | 'redirect' | 'coded';
 
 /** One address that the site answers. */
 export interface Route {

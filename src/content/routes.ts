@@ -1,13 +1,8 @@
 import { fill } from '../lib/fill';
 import { pagePath } from '../lib/page-path';
 import type { PlaceKind } from './kinds';
-import {
-  placeIndexPaths,
-  PLACES_IN_FOOTER,
-  PLACES_PER_PAGE,
-  POSTS_PER_PAGE,
-  splitFeatured,
-} from './listings';
+import { placeKinds } from './kinds/landings';
+import { PLACES_IN_FOOTER, PLACES_PER_PAGE, POSTS_PER_PAGE, splitFeatured } from './listings';
 import type { Content, PageRecord, Route } from './model';
 
 /** What routes are made from. A part is absent while its file has a mistake. */
@@ -17,6 +12,8 @@ export interface RouteSources {
   common?: Content['common'];
   shell?: Content['wording']['shell'];
   files: { redirects: string; common: string };
+  /** The pages that developers wrote. */
+  coded: Pick<Route, 'path' | 'file'>[];
   preview: boolean;
 }
 
@@ -69,11 +66,11 @@ function recordRoutes({ records, shell }: RouteSources) {
 }
 
 function placeIndexRoutes({ records, common, shell, files }: RouteSources) {
-  return (Object.keys(placeIndexPaths) as PlaceKind[]).flatMap((placeKind) => {
+  return (Object.keys(placeKinds) as PlaceKind[]).flatMap((placeKind) => {
     const places = records[placeKind].length;
     if (places <= PLACES_IN_FOOTER) return [];
-    const path = placeIndexPaths[placeKind];
-    const { indexTitle: title = '', indexDescription: description = '' } =
+    const { index: path, called } = placeKinds[placeKind];
+    const { indexTitle: title = called, indexDescription: description = called } =
       common?.[placeKind] ?? {};
     const first: Route = {
       path,
@@ -103,12 +100,24 @@ function redirectRoutes({ redirects = [], shell, files }: RouteSources) {
   }));
 }
 
+const codedRoutes = ({ coded }: RouteSources) =>
+  coded.map(({ path, file }): Route => ({
+    path,
+    canonical: path,
+    template: 'coded',
+    file,
+    title: '',
+    description: '',
+    indexable: true,
+  }));
+
 /** The one table of every address that the site answers. */
 export function buildRoutes(sources: RouteSources): Route[] {
   const routes = [
     ...recordRoutes(sources),
     ...placeIndexRoutes(sources),
     ...redirectRoutes(sources),
+    ...codedRoutes(sources),
   ];
   return sources.preview ? routes.map((route) => ({ ...route, indexable: false })) : routes;
 }

@@ -3,6 +3,7 @@ import { createFileFinder, type FileFinder } from './checks/file-finder';
 import { checkMarkup } from './checks/markup';
 import type { Content, Diagnostic, PageRecord, Route } from './model';
 import { groupRecords, reasonHeldBack } from './publish';
+import { codedPages } from './read/coded-pages';
 import { discover } from './read/discover';
 import { readPage, type Page } from './read/page';
 import { readShared, type Shared } from './read/shared-files';
@@ -44,6 +45,7 @@ export function surveyContent(options: LoadOptions): Survey {
   }
 
   const { redirects, common } = shared.files;
+  const coded = codedPages(project.root);
   const arrange = (shown: PageRecord[]) => {
     const records = groupRecords(shown);
     const files = { redirects: redirects.source.file, common: common.source.file };
@@ -56,6 +58,7 @@ export function surveyContent(options: LoadOptions): Survey {
         common: common.value,
         shell,
         files,
+        coded,
         preview,
       }),
     };

@@ -1,39 +1,11 @@
-import { pageKinds, type PageKind } from '../content/kinds';
+import { kindNames, kindOf, pageKinds } from '../content/kinds';
 import { placeholderPattern } from '../content/read/placeholders';
 import { fold, quote, suggest } from '../content/read/suggest';
-import type { Survey } from '../content/survey';
 import { UserError } from '../lib/user-error';
 import { ContentError, inspect, type EditOptions } from './inspect';
 import { addressByName, ownersOf, slugFor } from './naming';
 import { singleLine, toYaml } from './text';
 import { allOrNothing } from './transaction';
-
-export const kinds = Object.keys(pageKinds) as PageKind[];
-
-const landing = (heading: string) => ({
-  description: 'Replace this with one or two sentences for search results.',
-  sections: [{ type: 'hero', heading, text: 'Replace this with an introduction.' }],
-});
-const place = (name: string) => ({ name, ...landing(name) });
-
-/** What each kind needs beyond its title. */
-const starters: Record<PageKind, (name: string, survey: Survey) => object> = {
-  page: landing,
-  country: place,
-  city: place,
-  industry: place,
-  article: () => ({}),
-  post: (_, { today, files }) => ({
-    date: today,
-    category: files.blog.value?.defaultCategory,
-    tags: [],
-  }),
-  guide: (_, { files }) => ({ group: files.library.value?.groups[0]?.id, level: 'Beginner' }),
-  'case-study': () => ({ industry: 'Replace this with the industry', results: [] }),
-  resource: () => ({ type: 'Guide' }),
-  doc: () => ({}),
-  legal: (_, { today }) => ({ updated: today }),
-};
 
 const body = `Replace this first paragraph, which also serves as the summary.
 
@@ -43,8 +15,11 @@ Write the rest in Markdown.
 `;
 
 function parseKind(typed: string) {
-  const kind = kinds.find((one) => [one, pageKinds[one].folder].map(fold).includes(fold(typed)));
-  if (!kind) throw new UserError(`${quote(typed)} is not a kind of page. ${suggest(typed, kinds)}`);
+  const kind = kindNames.find((one) =>
+    [one, pageKinds[one].folder].map(fold).includes(fold(typed)),
+  );
+  if (!kind)
+    throw new UserError(`${quote(typed)} is not a kind of page. ${suggest(typed, kindNames)}`);
   return kind;
 }
 
@@ -72,7 +47,14 @@ export function startDraft(typedKind: string, typedName: string, options: EditOp
   if (owner) throw new UserError(`The address ${path} is taken by ${owner}. Choose another name.`);
 
   const file = `content/${folder}/${slug}.${syntax === 'yaml' ? 'yaml' : 'md'}`;
-  const fields = toYaml({ title, slug: ownSlug, draft: true, ...starters[kind](title, survey) });
+  const { blog, library } = survey.files;
+  const starter = kindOf(kind).starter?.({
+    title,
+    today: survey.today,
+    blog: blog.value,
+    library: library.value,
+  });
+  const fields = toYaml({ title, slug: ownSlug, draft: true, ...starter });
   allOrNothing(options.root, (files) => {
     files.create(file, syntax === 'yaml' ? fields : `---\n${fields}---\n\n${body}`);
     const errors = inspect(options).errors.filter((error) => error.file === file);

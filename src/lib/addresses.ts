@@ -9,3 +9,6 @@ export const BLOG_INDEX = '/blog-index.json';
 
 /** What the site search fetches when it is first opened. */
 export const SEARCH_INDEX = '/search-index.json';
+
+/** The full address of a path of this site, percent-encoded as the sitemap has it. */
+export const absolute = (site: { url: string }, path: string) => new URL(site.url + path).href;

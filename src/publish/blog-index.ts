@@ -1,10 +1,46 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Publication } from '../content/views/cards';
-import { blogIndex } from '../content/views/listings';
-import { BLOG_INDEX } from '../lib/addresses';
+import { splitFeatured } from '../content/listings';
+import type { Ask } from '../graph/ask';
 
-export function writeBlogIndex(site: Publication) {
-  mkdirSync('public', { recursive: true });
-  writeFileSync(join('public', BLOG_INDEX), JSON.stringify(blogIndex(site)));
+const query = /* GraphQL */ `
+  query BlogIndex {
+    allPost(sort: [{ date: DESC }, { sortName: ASC }]) {
+      nodes {
+        path
+        title
+        excerpt
+        readTime
+        label
+        icon
+        author
+        date
+        dateText
+        featured
+        category {
+          slug
+        }
+        image {
+          src
+          srcSet
+          width
+          height
+        }
+      }
+    }
+  }
+`;
+
+export type IndexedPost = Omit<Queries.BlogIndexQuery['allPost']['nodes'][number], 'category'> & {
+  category: string;
+};
+
+/** Every post, for the blog's search and filters. Browsers fetch it only when those are used. */
+export async function blogIndex(ask: Ask) {
+  const posts = (await ask<Queries.BlogIndexQuery>(query)).allPost.nodes;
+  const { featured } = splitFeatured(posts);
+  const indexed = posts.map((post): IndexedPost => ({
+    ...post,
+    category: post.category.slug,
+    featured: featured.includes(post),
+  }));
+  return JSON.stringify(indexed);
 }

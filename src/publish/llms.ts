@@ -1,21 +1,46 @@
-import type { Content } from '../content/model';
-import { absolute, kindLabel, listedRecords, summaryOf } from '../seo/pages';
+import { kindNames, type PageKind } from '../content/kinds';
+import type { Ask } from '../graph/ask';
+import { absolute } from '../lib/addresses';
 import { markdownLink, markdownText } from './markdown-text';
 
 /** The file has to fit a model's context. The sitemap lists the rest. */
 const PER_KIND = 100;
 
+const query = /* GraphQL */ `
+  query Outline {
+    website {
+      name
+      description
+      url
+    }
+    allEntry(
+      filter: { listed: { eq: true } }
+      sort: [{ date: DESC }, { order: ASC }, { sortName: ASC }]
+    ) {
+      nodes {
+        kind
+        kindLabel
+        title
+        path
+        summary
+      }
+    }
+  }
+`;
+
+const turn = ({ kind }: { kind: string }) => kindNames.indexOf(kind as PageKind);
+
 /** An outline of the site for language models, in the format of llmstxt.org. */
-export function llmsText(content: Content) {
-  const { site } = content;
+export async function llmsText(ask: Ask) {
+  const { website: site, allEntry } = await ask<Queries.OutlineQuery>(query);
   const groups = new Map<string, string[]>();
-  for (const record of listedRecords(content)) {
-    const label = kindLabel(content, record);
-    const lines = groups.get(label) ?? [];
-    groups.set(label, lines);
-    if (lines.length === PER_KIND) continue;
-    const link = markdownLink(record.title, absolute(site, record.path));
-    lines.push(`- ${link}: ${markdownText(summaryOf(record))}`);
+  for (const { kindLabel, title, path, summary } of allEntry.nodes.toSorted(
+    (a, b) => turn(a) - turn(b),
+  )) {
+    const lines = groups.get(kindLabel) ?? [];
+    groups.set(kindLabel, lines);
+    if (lines.length < PER_KIND)
+      lines.push(`- ${markdownLink(title, absolute(site, path))}: ${markdownText(summary)}`);
   }
 
   const blocks = [

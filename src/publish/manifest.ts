@@ -1,6 +1,5 @@
-import type { Content } from '../content/model';
+import type { Ask } from '../graph/ask';
 import { logoPath } from '../lib/logo';
-import { pathPrefixOf } from '../settings';
 import { colourToken } from '../styles/colour-token';
 
 const MANIFEST_SIZES = [192, 512];
@@ -21,14 +20,26 @@ export async function drawIcon(size: number) {
   return new Resvg(svg, options).render().asPng();
 }
 
-export function webManifest({ site }: Content) {
-  const prefix = pathPrefixOf(site.url);
-  const ground = colourToken('ground');
+const query = /* GraphQL */ `
+  query Manifest {
+    website {
+      name
+      description
+      language
+      pathPrefix
+      themeColour
+    }
+  }
+`;
+
+export async function webManifest(ask: Ask) {
+  const { website: site } = await ask<Queries.ManifestQuery>(query);
+  const { pathPrefix: prefix, themeColour: ground } = site;
   return JSON.stringify({
     name: site.name,
     short_name: site.name,
     description: site.description,
-    lang: 'en',
+    lang: site.language,
     start_url: `${prefix}/`,
     scope: `${prefix}/`,
     display: 'minimal-ui',

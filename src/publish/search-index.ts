@@ -1,6 +1,4 @@
-import type { Content, PageRecord } from '../content/model';
-import { parseBlocks, plainText } from '../content/read/markdown-parser';
-import { keywordsOf, kindLabel, listedRecords, summaryOf } from '../seo/pages';
+import type { Ask } from '../graph/ask';
 
 export interface SearchEntry {
   path: string;
@@ -16,60 +14,59 @@ export interface SearchEntry {
 /** In characters. They bound the download, and the time that a phone takes to index it. */
 export const TEXT_LIMITS = { page: 20_000, site: 500_000 };
 
-/** The fields of a section that hold an address, a name in code or a button, and not prose. */
-const NOT_PROSE = new Set(
-  'type id icon href link actions lang layout shared source count of form plan due'.split(' '),
-);
-
-function proseOf(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  if (typeof value !== 'object' || !value) return [];
-  return Object.entries(value).flatMap(([key, part]) => (NOT_PROSE.has(key) ? [] : proseOf(part)));
-}
-
-function wordsOf(markdown: string) {
-  const { blocks, parseInline } = parseBlocks(markdown);
-  return blocks.flatMap((block) => {
-    // Most paragraphs hold no markup, and parsing them would take most of the time.
-    if (block.type === 'inline' && /[*_`~[<&\\]/.test(block.content))
-      return plainText(parseInline(block));
-    return block.type === 'html_block' ? [] : block.content;
-  });
-}
-
-const textOf = (record: PageRecord) =>
-  ('body' in record ? wordsOf(record.body) : proseOf(record.sections))
-    .filter(Boolean)
-    // Without a mark between them, headings and cells would run together in a snippet.
-    .map((part) => (/[.!?:]$/.test(part) ? part : `${part} ·`))
-    .join(' ')
-    .replace(/\s{2,}|[^\S ]/g, ' ')
-    .trim()
-    .slice(0, TEXT_LIMITS.page);
-
-const headingsOf = (record: PageRecord) =>
-  'body' in record
-    ? record.headings.map(({ text }) => text)
-    : record.sections.map(({ heading }) => heading);
+const query = /* GraphQL */ `
+  query SearchIndex {
+    allEntry(
+      filter: { listed: { eq: true } }
+      sort: [{ date: DESC }, { order: ASC }, { sortName: ASC }]
+    ) {
+      nodes {
+        path
+        kind
+        kindLabel
+        title
+        summary
+        text
+        keywords
+        ... on Post {
+          tags
+        }
+        ... on Document {
+          contents {
+            text
+          }
+        }
+        ... on Landing {
+          sections {
+            ... on SectionFrame {
+              heading
+            }
+          }
+        }
+      }
+    }
+  }
+`;
 
 /** The kinds that can grow without limit come last, so that they never crowd out the others. */
-const turn = ({ kind }: PageRecord) => ['country', 'city', 'post'].indexOf(kind);
+const turn = ({ kind }: { kind: string }) => ['country', 'city', 'post'].indexOf(kind);
 
 /** What the site search looks through. Every page is there; the oldest posts lack their text. */
-export function searchEntries(content: Content): SearchEntry[] {
+export async function searchIndex(ask: Ask) {
+  const { nodes } = (await ask<Queries.SearchIndexQuery>(query)).allEntry;
   let allowance = TEXT_LIMITS.site;
-  return listedRecords(content)
-    .sort((a, b) => turn(a) - turn(b))
-    .map((record) => {
-      const text = allowance > 0 ? textOf(record) : '';
+  const entries = nodes
+    .toSorted((a, b) => turn(a) - turn(b))
+    .map((entry): SearchEntry => {
+      const { path, kindLabel: kind, title, summary, keywords } = entry;
+      const text = allowance > 0 ? entry.text.slice(0, TEXT_LIMITS.page) : '';
       allowance -= text.length;
-      return {
-        path: record.path,
-        kind: kindLabel(content, record),
-        title: record.title,
-        summary: summaryOf(record),
-        topics: [...keywordsOf(record), ...headingsOf(record)].join(' '),
-        text,
-      };
+      const headings =
+        'contents' in entry
+          ? entry.contents.map(({ text }) => text)
+          : entry.sections.map(({ heading }) => heading);
+      const topics = [...keywords, ...('tags' in entry ? entry.tags : []), ...headings].join(' ');
+      return { path, kind, title, summary, topics, text };
     });
+  return JSON.stringify(entries);
 }

@@ -1,6 +1,7 @@
-import type { Route } from '../content/model';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 
-type Entry = Pick<Route, 'path'> & { lastmod: string | null };
+type Entry = Pick<Queries.Route, 'path' | 'lastmod'>;
 
 /** gatsby-plugin-sitemap, fed from the route table. It adds the origin and the path prefix. */
 export const sitemapPlugin = {
@@ -8,11 +9,15 @@ export const sitemapPlugin = {
   options: {
     query: `{
       site { siteMetadata { siteUrl } }
-      allRoute(filter: { indexable: { eq: true } }) { nodes { path lastmod } }
+      allRoute(filter: { indexable: { eq: true } }, sort: { path: ASC }) { nodes { path lastmod } }
     }`,
-    // The order of nodes depends on which of them a warm build created last.
-    resolvePages: ({ allRoute }: { allRoute: { nodes: Entry[] } }) =>
-      allRoute.nodes.toSorted((a, b) => (a.path < b.path ? -1 : 1)),
+    resolvePages: ({ allRoute }: { allRoute: { nodes: Entry[] } }) => allRoute.nodes,
     serialize: ({ path, lastmod }: Entry) => ({ url: path, ...(lastmod && { lastmod }) }),
   },
 };
+
+/** The plugin would leave the parts that it no longer needs. */
+export function removeSitemap() {
+  for (const name of readdirSync('public'))
+    if (/^sitemap-\d+\.xml$/.test(name)) rmSync(join('public', name));
+}

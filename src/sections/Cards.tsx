@@ -1,23 +1,23 @@
 import clsx from 'clsx';
+import { graphql } from 'gatsby';
 import { ArrowLink } from '../components/Button';
 import { IconTile } from '../components/IconTile';
 import { Points } from '../components/Points';
 import { Tag } from '../components/Tag';
-import type { SectionProps } from '../content/views/sections';
 import * as styles from './Cards.module.css';
 import { Section } from './Section';
 
-export function Cards(section: SectionProps<'cards'>) {
-  const { layout, items } = section;
+export function Cards(section: Queries.CardsFragment) {
+  const { layout, cards } = section;
   return (
     <Section section={section} layout={layout === 'rows' ? 'beside' : 'above'}>
       <ul
         className={styles.cards}
         data-cards={layout}
-        data-pairs={[2, 4, 8].includes(items.length) || undefined}
+        data-pairs={[2, 4, 8].includes(cards.length) || undefined}
       >
-        {items.map(({ icon, tag, title, text, points, link, lang }, index) => (
-          <li key={index} lang={lang} className={clsx(layout === 'grid' && 'panel')}>
+        {cards.map(({ icon, tag, title, text, points, link, lang }, index) => (
+          <li key={index} lang={lang ?? undefined} className={clsx(layout === 'grid' && 'panel')}>
             {icon && <IconTile name={icon} />}
             <div className={styles.words}>
               <div className={styles.title}>
@@ -34,3 +34,22 @@ export function Cards(section: SectionProps<'cards'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Cards on CardsSection {
+    ...Frame
+    layout
+    cards: items {
+      icon
+      tag
+      title
+      text
+      points
+      lang
+      link {
+        label
+        href
+      }
+    }
+  }
+`;

@@ -1,13 +1,13 @@
-import type { SectionProps } from '../content/views/sections';
+import { graphql } from 'gatsby';
 import { Command } from '../features/copy/Command';
 import * as styles from './Commands.module.css';
 import { Section } from './Section';
 
-export function Commands(section: SectionProps<'commands'>) {
+export function Commands(section: Queries.CommandsFragment) {
   return (
     <Section section={section}>
       <ul className={styles.commands}>
-        {section.items.map(({ command, text }, index) => (
+        {section.commands.map(({ command, text }, index) => (
           <li key={index}>
             <p className="small">{text}</p>
             <Command command={command} />
@@ -17,3 +17,13 @@ export function Commands(section: SectionProps<'commands'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Commands on CommandsSection {
+    ...Frame
+    commands: items {
+      command
+      text
+    }
+  }
+`;

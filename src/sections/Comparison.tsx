@@ -1,6 +1,6 @@
+import { graphql } from 'gatsby';
 import { Icon } from '../components/Icon';
 import { useSite } from '../components/use-site';
-import type { SectionProps } from '../content/views/sections';
 import { Table } from './Table';
 
 function cell(text: string) {
@@ -14,7 +14,7 @@ function cell(text: string) {
   );
 }
 
-export function Comparison({ plans, rows, ...section }: SectionProps<'comparison'>) {
+export function Comparison({ plans, features, ...section }: Queries.ComparisonFragment) {
   const words = useSite().wording.shell;
   return (
     <Table
@@ -22,9 +22,24 @@ export function Comparison({ plans, rows, ...section }: SectionProps<'comparison
       compact
       columns={[words.feature, ...plans.map(({ name }) => name)]}
       rows={[
-        [words.price, ...plans.map(({ price, period }) => `${price} ${period}`)],
-        ...rows.map((row) => [row.feature, ...plans.map(({ id }) => cell(row[id]))]),
+        [words.price, ...plans.map(({ priceText, period }) => `${priceText} ${period}`)],
+        ...features.map(({ feature, cells }) => [feature, ...cells.map(cell)]),
       ]}
     />
   );
 }
+
+export const fragment = graphql`
+  fragment Comparison on ComparisonSection {
+    ...Frame
+    plans {
+      name
+      priceText
+      period
+    }
+    features {
+      feature
+      cells
+    }
+  }
+`;

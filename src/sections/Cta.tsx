@@ -1,8 +1,8 @@
+import { graphql } from 'gatsby';
 import { Actions } from '../components/Button';
-import type { SectionProps } from '../content/views/sections';
 import { Section } from './Section';
 
-export function Cta(section: SectionProps<'cta'>) {
+export function Cta(section: Queries.CtaFragment) {
   const extra = (
     <>
       <Actions actions={section.actions} />
@@ -11,3 +11,14 @@ export function Cta(section: SectionProps<'cta'>) {
   );
   return <Section section={section} layout="centred" band extra={extra} />;
 }
+
+export const fragment = graphql`
+  fragment Cta on CtaSection {
+    ...Frame
+    note
+    actions {
+      label
+      href
+    }
+  }
+`;

@@ -1,14 +1,14 @@
+import { graphql } from 'gatsby';
 import { ArrowLink } from '../components/Button';
 import { Icon } from '../components/Icon';
-import type { SectionProps } from '../content/views/sections';
 import * as styles from './Faq.module.css';
 import { Section } from './Section';
 
-export function Faq(section: SectionProps<'faq'>) {
+export function Faq(section: Queries.FaqFragment) {
   return (
     <Section section={section} layout="beside">
       <div className={styles.faq}>
-        {section.items.map(({ question, answer, link }, index) => (
+        {section.questions.map(({ question, answer, link }, index) => (
           <details key={index}>
             <summary>
               {question}
@@ -24,3 +24,17 @@ export function Faq(section: SectionProps<'faq'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Faq on FaqSection {
+    ...Frame
+    questions: items {
+      question
+      answer
+      link {
+        label
+        href
+      }
+    }
+  }
+`;

@@ -1,8 +1,8 @@
+import { graphql } from 'gatsby';
 import { useSite } from '../components/use-site';
-import type { Statistic } from '../content/schemas/fields';
 
 /** A large figure with its label and, where content gives one, its source. */
-export function Figure({ value, label, source }: Statistic) {
+export function Figure({ value, label, source }: Queries.FigureFragment) {
   const words = useSite().wording.shell;
   return (
     <>
@@ -13,3 +13,11 @@ export function Figure({ value, label, source }: Statistic) {
     </>
   );
 }
+
+export const fragment = graphql`
+  fragment Figure on Statistic {
+    value
+    label
+    source
+  }
+`;

@@ -1,27 +1,27 @@
 import clsx from 'clsx';
+import { graphql } from 'gatsby';
 import { ArrowLink } from '../components/Button';
 import { PlanSummary } from '../features/plans/PlanSummary';
 import { Points } from '../components/Points';
-import type { SectionProps } from '../content/views/sections';
 import { LeadForm } from '../features/forms/LeadForm';
 import * as styles from './Form.module.css';
-import { Paragraphs } from './Section';
+import { frameAttributes, Paragraphs } from './Section';
 
 /** On a phone the form follows its heading, ahead of the supporting points. */
-export function Form(section: SectionProps<'form'>) {
+export function Form(section: Queries.FormFragment) {
   return (
-    <section id={section.id} lang={section.lang} className={clsx('container', styles.section)}>
+    <section {...frameAttributes(section)} className={clsx('container', styles.section)}>
       <div className="stack">
         {section.eyebrow && <p className="label">{section.eyebrow}</p>}
         <h2>{section.heading}</h2>
         <Paragraphs text={section.text} />
       </div>
       <div className={clsx('panel', styles.form)}>
-        <LeadForm name={section.form} form={section.definition} />
+        <LeadForm name={section.form.slug} form={section.form} />
       </div>
       <div className={clsx('stack', styles.support)}>
         <Points points={section.points} />
-        {section.summary && <PlanSummary plan={section.summary} />}
+        {section.plan && <PlanSummary plan={section.plan} />}
         {section.actions.map(({ label, href }) => (
           <ArrowLink key={label} href={href}>
             {label}
@@ -31,3 +31,20 @@ export function Form(section: SectionProps<'form'>) {
     </section>
   );
 }
+
+export const fragment = graphql`
+  fragment Form on FormSection {
+    ...Frame
+    points
+    actions {
+      label
+      href
+    }
+    form {
+      ...LeadForm
+    }
+    plan {
+      ...PlanSummary
+    }
+  }
+`;

@@ -1,14 +1,16 @@
 import { IconTile } from '../components/IconTile';
 import { Link } from '../components/Link';
 import { Tag } from '../components/Tag';
-import type { SectionProps } from '../content/views/sections';
 import * as styles from './GuideGroups.module.css';
 
-export function GuideGroups({ groups, cards }: Pick<SectionProps<'library'>, 'groups' | 'cards'>) {
-  return groups.map(({ id, icon, title, description }) => {
-    const guides = cards.filter(({ group }) => group === id);
+export function GuideGroups({
+  groups,
+  documents,
+}: Pick<Queries.LibraryFragment, 'groups' | 'documents'>) {
+  return groups.map(({ slug, icon, title, description }) => {
+    const guides = documents.filter((guide) => 'group' in guide && guide.group.slug === slug);
     return (
-      <div key={id} id={id} className={styles.group} hidden={guides.length === 0}>
+      <div key={slug} id={slug} className={styles.group} hidden={guides.length === 0}>
         <div className="stack">
           <IconTile name={icon} />
           <h3>{title}</h3>

@@ -1,21 +1,21 @@
 import clsx from 'clsx';
+import { graphql } from 'gatsby';
 import { Artwork } from '../components/Artwork';
 import { Actions } from '../components/Button';
 import { Showcase } from '../components/panels/Showcase';
-import type { SectionProps } from '../content/views/sections';
 import { LeadForm } from '../features/forms/LeadForm';
 import { Particles } from '../features/particles/Particles';
 import { Figure } from './Figure';
 import * as styles from './Hero.module.css';
-import { Paragraphs } from './Section';
+import { frameAttributes, Paragraphs } from './Section';
 
-export function Hero(hero: SectionProps<'hero'>) {
-  const { statistic, form, terminal, finding } = hero;
+export function Hero(hero: Queries.HeroFragment) {
+  const { statistic, captureForm: form, terminal, finding } = hero;
   const hasPanel = statistic ?? form;
   const hasAside = hasPanel ?? terminal ?? finding;
 
   return (
-    <header id={hero.id} lang={hero.lang} className={styles.hero}>
+    <header {...frameAttributes(hero)} className={styles.hero}>
       {hero.particles && <Particles />}
       {!hasAside && (
         <div className={clsx(styles.art, 'no-print')}>
@@ -44,7 +44,7 @@ export function Hero(hero: SectionProps<'hero'>) {
                     <Figure {...statistic} />
                   </div>
                 )}
-                {form && <LeadForm name="landing" form={form} />}
+                {form && <LeadForm name={form.slug} form={form} />}
               </div>
             )}
           </div>
@@ -53,3 +53,28 @@ export function Hero(hero: SectionProps<'hero'>) {
     </header>
   );
 }
+
+export const fragment = graphql`
+  fragment Hero on HeroSection {
+    ...Frame
+    note
+    particles
+    icon
+    actions {
+      label
+      href
+    }
+    statistic {
+      ...Figure
+    }
+    captureForm {
+      ...LeadForm
+    }
+    terminal {
+      ...Terminal
+    }
+    finding {
+      ...FindingCard
+    }
+  }
+`;

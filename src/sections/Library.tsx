@@ -1,17 +1,17 @@
+import { graphql } from 'gatsby';
 import { useState } from 'react';
 import { Filters } from '../components/Filters';
-import { DocumentCards } from '../components/reading/DocumentCards';
+import { Teasers } from '../components/reading/Teasers';
 import { useSite } from '../components/use-site';
-import type { SectionProps } from '../content/views/sections';
 import { fill } from '../lib/fill';
 import { GuideGroups } from './GuideGroups';
 import { Section } from './Section';
 
-export function Library(section: SectionProps<'library'>) {
+export function Library(section: Queries.LibraryFragment) {
   const { shell, reading } = useSite().wording;
   const [chosen, setChosen] = useState('');
-  const cards = section.cards.filter(({ label }) => !chosen || label === chosen);
-  const labels = [...new Set(section.cards.flatMap(({ label }) => label ?? []))];
+  const documents = section.documents.filter(({ label }) => !chosen || label === chosen);
+  const labels = [...new Set(section.documents.flatMap(({ label }) => label ?? []))];
   const stories = section.of === 'case-studies';
 
   const filters = section.filters && (
@@ -22,19 +22,19 @@ export function Library(section: SectionProps<'library'>) {
         onChoose={setChosen}
       />
       <p className="visually-hidden" role="status">
-        {fill(shell.shown, { count: cards.length })}
+        {fill(shell.shown, { count: documents.length })}
       </p>
     </>
   );
 
   return (
     <Section section={section} extra={filters}>
-      {cards.length === 0 && <p className="muted">{shell.comingSoon}</p>}
+      {documents.length === 0 && <p className="muted">{shell.comingSoon}</p>}
       {section.of === 'guides' ? (
-        <GuideGroups groups={section.groups} cards={cards} />
+        <GuideGroups groups={section.groups} documents={documents} />
       ) : (
-        <DocumentCards
-          cards={cards}
+        <Teasers
+          documents={documents}
           large={stories || undefined}
           action={stories ? reading.readCaseStudy : reading.readGuide}
         />
@@ -42,3 +42,25 @@ export function Library(section: SectionProps<'library'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Library on LibrarySection {
+    ...Frame
+    of
+    filters
+    groups {
+      slug
+      icon
+      title
+      description
+    }
+    documents {
+      ...Teaser
+      ... on Guide {
+        group {
+          slug
+        }
+      }
+    }
+  }
+`;

@@ -1,12 +1,12 @@
+import { graphql } from 'gatsby';
 import { Link } from '../components/Link';
-import type { SectionProps } from '../content/views/sections';
 import { Section } from './Section';
 
-export function Links(section: SectionProps<'links'>) {
+export function Links(section: Queries.LinksFragment) {
   return (
     <Section section={section}>
       <ul className="row">
-        {section.items.map(({ label, href }) => (
+        {section.links.map(({ label, href }) => (
           <li key={label}>
             <Link href={href} className="chip">
               {label}
@@ -17,3 +17,13 @@ export function Links(section: SectionProps<'links'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Links on LinksSection {
+    ...Frame
+    links: items {
+      label
+      href
+    }
+  }
+`;

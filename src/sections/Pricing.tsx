@@ -1,15 +1,15 @@
+import { graphql } from 'gatsby';
 import { ArrowLink, ButtonLink } from '../components/Button';
 import { PlanSummary } from '../features/plans/PlanSummary';
-import type { SectionProps } from '../content/views/sections';
 import * as styles from './Pricing.module.css';
 import { Section } from './Section';
 
-export function Pricing(section: SectionProps<'pricing'>) {
+export function Pricing(section: Queries.PricingFragment) {
   return (
     <Section section={section}>
       <div className={styles.plans}>
         {section.plans.map((plan) => (
-          <PlanSummary key={plan.id} plan={plan}>
+          <PlanSummary key={plan.slug} plan={plan}>
             <ButtonLink href={plan.action.href} secondary={!plan.badge}>
               {plan.action.label}
             </ButtonLink>
@@ -27,3 +27,21 @@ export function Pricing(section: SectionProps<'pricing'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Pricing on PricingSection {
+    ...Frame
+    note
+    actions {
+      label
+      href
+    }
+    plans {
+      ...PlanSummary
+      action {
+        label
+        href
+      }
+    }
+  }
+`;

@@ -1,18 +1,18 @@
 import clsx from 'clsx';
+import { graphql } from 'gatsby';
 import type { ReactNode } from 'react';
 import * as styles from './Section.module.css';
 
-export interface Heading {
-  id?: string;
-  eyebrow?: string;
-  heading: string;
-  text?: string;
-  lang?: string;
-}
+type Frame = Partial<Queries.FrameFragment> & { heading: string };
 
-export function Paragraphs({ text = '' }: { text?: string }) {
+export const frameAttributes = ({ id, lang }: Frame) => ({
+  id: id ?? undefined,
+  lang: lang ?? undefined,
+});
+
+export function Paragraphs({ text }: Pick<Frame, 'text'>) {
   return text
-    .split(/\n\s*\n/)
+    ?.split(/\n\s*\n/)
     .filter(Boolean)
     .map((paragraph, index) => (
       <p key={index} className="lead">
@@ -22,7 +22,7 @@ export function Paragraphs({ text = '' }: { text?: string }) {
 }
 
 interface Props {
-  section: Heading;
+  section: Frame;
   /** Where the heading stands: above the rest, in a narrow or an equal column beside it, or centred. */
   layout?: 'above' | 'beside' | 'half' | 'half-reverse' | 'centred';
   /** On a raised band from edge to edge. */
@@ -36,8 +36,7 @@ interface Props {
 export function Section({ section, layout = 'above', band, extra, children }: Props) {
   return (
     <section
-      id={section.id}
-      lang={section.lang}
+      {...frameAttributes(section)}
       className={clsx('skippable', styles.section, band && styles.band)}
     >
       <div className={clsx('container', styles.frame)} data-layout={layout}>
@@ -52,3 +51,13 @@ export function Section({ section, layout = 'above', band, extra, children }: Pr
     </section>
   );
 }
+
+export const fragment = graphql`
+  fragment Frame on SectionFrame {
+    id
+    eyebrow
+    heading
+    text
+    lang
+  }
+`;

@@ -1,11 +1,11 @@
+import { graphql } from 'gatsby';
 import { Actions } from '../components/Button';
 import { Facts } from '../components/panels/Facts';
 import { Showcase } from '../components/panels/Showcase';
 import { Points } from '../components/Points';
-import type { SectionProps } from '../content/views/sections';
 import { Section } from './Section';
 
-export function Split(section: SectionProps<'split'>) {
+export function Split(section: Queries.SplitFragment) {
   const { points, actions, facts, terminal, finding, reverse } = section;
   const extra = (
     <>
@@ -27,3 +27,25 @@ export function Split(section: SectionProps<'split'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Split on SplitSection {
+    ...Frame
+    points
+    reverse
+    actions {
+      label
+      href
+    }
+    facts {
+      term
+      detail
+    }
+    terminal {
+      ...Terminal
+    }
+    finding {
+      ...FindingCard
+    }
+  }
+`;

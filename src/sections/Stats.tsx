@@ -1,13 +1,13 @@
-import type { SectionProps } from '../content/views/sections';
+import { graphql } from 'gatsby';
 import { Figure } from './Figure';
 import { Section } from './Section';
 import * as styles from './Stats.module.css';
 
-export function Stats(section: SectionProps<'stats'>) {
+export function Stats(section: Queries.StatsFragment) {
   return (
     <Section section={section} band>
-      <ul className={styles.stats} data-count={section.items.length}>
-        {section.items.map((statistic, index) => (
+      <ul className={styles.stats} data-count={section.figures.length}>
+        {section.figures.map((statistic, index) => (
           <li key={index}>
             <Figure {...statistic} />
           </li>
@@ -16,3 +16,12 @@ export function Stats(section: SectionProps<'stats'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Stats on StatsSection {
+    ...Frame
+    figures {
+      ...Figure
+    }
+  }
+`;

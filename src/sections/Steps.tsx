@@ -1,16 +1,16 @@
-import type { SectionProps } from '../content/views/sections';
+import { graphql } from 'gatsby';
 import { Command } from '../features/copy/Command';
 import { Section } from './Section';
 import * as styles from './Steps.module.css';
 
-export function Steps(section: SectionProps<'steps'>) {
+export function Steps(section: Queries.StepsFragment) {
   // Commands need the width of a column; a few short steps read better side by side.
-  const across = section.items.length <= 4 && !section.items.some(({ command }) => command);
+  const across = section.steps.length <= 4 && !section.steps.some(({ command }) => command);
 
   return (
     <Section section={section} layout={across ? 'above' : 'beside'}>
       <ol className={styles.steps} data-across={across || undefined}>
-        {section.items.map(({ label, title, text, command }, index) => (
+        {section.steps.map(({ label, title, text, command }, index) => (
           <li key={index}>
             <p className="label">{label ?? String(index + 1).padStart(2, '0')}</p>
             <h3>{title}</h3>
@@ -22,3 +22,15 @@ export function Steps(section: SectionProps<'steps'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Steps on StepsSection {
+    ...Frame
+    steps: items {
+      label
+      title
+      text
+      command
+    }
+  }
+`;

@@ -1,18 +1,18 @@
+import { graphql } from 'gatsby';
 import { IconTile } from '../components/IconTile';
 import { Illustrative } from '../components/Illustrative';
 import { useSite } from '../components/use-site';
-import type { SectionProps } from '../content/views/sections';
 import { Section } from './Section';
 import * as styles from './Stories.module.css';
 
 const parts = ['challenge', 'solution', 'result'] as const;
 
-export function Stories(section: SectionProps<'stories'>) {
+export function Stories(section: Queries.StoriesFragment) {
   const words = useSite().wording.shell;
   return (
     <Section section={section}>
       <div className={styles.stories}>
-        {section.items.map((story, index) => (
+        {section.stories.map((story, index) => (
           <article key={index} className="panel">
             <div className={styles.title}>
               {story.icon && <IconTile name={story.icon} />}
@@ -33,3 +33,17 @@ export function Stories(section: SectionProps<'stories'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Stories on StoriesSection {
+    ...Frame
+    stories: items {
+      icon
+      title
+      challenge
+      solution
+      result
+      sample
+    }
+  }
+`;

@@ -1,9 +1,13 @@
 import clsx from 'clsx';
+import { graphql } from 'gatsby';
 import type { ReactNode } from 'react';
-import { Section, type Heading } from './Section';
+import { Section } from './Section';
 import * as styles from './Table.module.css';
 
-type Props = Heading & { columns: string[]; rows: ReactNode[][]; compact?: boolean };
+type Props = Omit<Queries.TableFragment, 'rows'> & {
+  rows: readonly (readonly ReactNode[])[];
+  compact?: boolean;
+};
 
 /** On a phone, each row becomes a block, unless the cells are `compact` enough to stay in columns. */
 export function Table({ columns, rows, compact, ...section }: Props) {
@@ -42,3 +46,11 @@ export function Table({ columns, rows, compact, ...section }: Props) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Table on TableSection {
+    ...Frame
+    columns
+    rows
+  }
+`;

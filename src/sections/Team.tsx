@@ -1,9 +1,9 @@
+import { graphql } from 'gatsby';
 import { ArrowLink } from '../components/Button';
 import { IconTile } from '../components/IconTile';
-import type { SectionProps } from '../content/views/sections';
 import { Section } from './Section';
 
-export function Team(section: SectionProps<'team'>) {
+export function Team(section: Queries.TeamFragment) {
   return (
     <Section section={section} layout="beside">
       <div className="stack">
@@ -23,3 +23,16 @@ export function Team(section: SectionProps<'team'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Team on TeamSection {
+    ...Frame
+    more
+    members {
+      name
+      role
+      email
+      bio
+    }
+  }
+`;

@@ -1,7 +1,7 @@
+import { graphql } from 'gatsby';
 import { Icon } from '../components/Icon';
 import { Illustrative } from '../components/Illustrative';
 import { useSite } from '../components/use-site';
-import type { SectionProps } from '../content/views/sections';
 import { fill } from '../lib/fill';
 import { Section } from './Section';
 import * as styles from './Testimonials.module.css';
@@ -17,12 +17,12 @@ function Stars({ count }: { count: number }) {
   );
 }
 
-export function Testimonials(section: SectionProps<'testimonials'>) {
+export function Testimonials(section: Queries.TestimonialsFragment) {
   return (
     <Section section={section}>
       <div className={styles.quotes}>
-        {section.items.map(({ quote, role, company, stars, lang, sample }, index) => (
-          <figure key={index} lang={lang} className="panel">
+        {section.quotes.map(({ quote, role, company, stars, lang, sample }, index) => (
+          <figure key={index} lang={lang ?? undefined} className="panel">
             {stars && <Stars count={stars} />}
             <blockquote>
               <q>{quote}</q>
@@ -43,3 +43,17 @@ export function Testimonials(section: SectionProps<'testimonials'>) {
     </Section>
   );
 }
+
+export const fragment = graphql`
+  fragment Testimonials on TestimonialsSection {
+    ...Frame
+    quotes: items {
+      quote
+      role
+      company
+      stars
+      lang
+      sample
+    }
+  }
+`;

@@ -1,11 +1,10 @@
 import clsx from 'clsx';
-import type { Link as LinkData } from '../content/schemas/fields';
 import { Link } from '../components/Link';
 import { useSite } from '../components/use-site';
 import * as styles from './Footer.module.css';
 import { Logo } from './Logo';
 
-function Links({ links }: { links: LinkData[] }) {
+function Links({ links }: { links: readonly Queries.Link[] }) {
   return (
     <ul>
       {links.map(({ label, href }) => (
@@ -19,6 +18,7 @@ function Links({ links }: { links: LinkData[] }) {
 
 export function Footer() {
   const { description, navigation, wording } = useSite();
+  const columns = navigation.footer.filter(({ links }) => links.length > 0);
 
   return (
     <footer className={clsx(styles.footer, 'skippable no-print')}>
@@ -28,7 +28,7 @@ export function Footer() {
           <p>{description}</p>
         </div>
         <nav className={styles.columns} aria-label={wording.shell.footerNavigation}>
-          {navigation.footer.map(({ label, links }) => (
+          {columns.map(({ label, links }) => (
             <div key={label}>
               <h2>{label}</h2>
               <Links links={links} />

@@ -1,9 +1,8 @@
-import type { Navigation } from '../content/schemas/navigation';
 import { Icon } from '../components/Icon';
 import { Link } from '../components/Link';
 import * as styles from './MenuLinks.module.css';
 
-export function MenuLinks({ links }: { links: Navigation['header'][number]['links'] }) {
+export function MenuLinks({ links }: { links: readonly Queries.MenuLink[] }) {
   return (
     <ul className={styles.links}>
       {links.map(({ label, href, text, icon }) => (

@@ -2,56 +2,53 @@ import { graphql } from 'gatsby';
 import { PageIntro } from '../components/PageIntro';
 import { Breadcrumbs } from '../components/reading/Breadcrumbs';
 import { Byline } from '../components/reading/Byline';
-import { DocumentCards } from '../components/reading/DocumentCards';
+import { Teasers } from '../components/reading/Teasers';
 import { DownloadButton } from '../components/reading/DownloadButton';
 import { Preface } from '../components/reading/Preface';
 import { Reading } from '../components/reading/Reading';
 import { Illustrative } from '../components/Illustrative';
 import { Tag } from '../components/Tag';
 import { useSite } from '../components/use-site';
-import type { Link } from '../content/schemas/fields';
 import { fill } from '../lib/fill';
 import { Section } from '../sections/Section';
-import { Seo } from '../shell/Seo';
-import type { DocumentFields, RouteProps } from './route';
+import { RouteHead } from '../shell/RouteHead';
+import type { TemplateProps } from './props';
 
-type Props = RouteProps<{
-  trail: Link[];
-  document: DocumentFields<
-    'card' | 'intro' | 'imageAlt' | 'updated' | 'sample' | 'contents' | 'related'
-  >;
-}>;
-
-export default function Article({ data: { route } }: Props) {
+export default function Article({ data }: TemplateProps<Queries.ArticleQuery>) {
+  const { route, document, related } = data;
   const words = useSite().wording.reading;
-  const { card, intro, updated, related, contents, body } = route.document;
+  const { updated, updatedText } = document;
 
   return (
     <>
-      <Seo head={route.head} />
+      <RouteHead route={route} />
       <article className="page-end">
-        <PageIntro above={<Breadcrumbs trail={route.trail} />} heading={card.title} text={intro}>
+        <PageIntro
+          above={<Breadcrumbs trail={route.trail} />}
+          heading={document.title}
+          text={document.excerptGiven && document.excerpt}
+        >
           <div className="row">
-            {card.label && <Tag tone="accent">{card.label}</Tag>}
-            {card.illustrative && <Illustrative />}
-            <Byline card={card}>
-              {updated && (
-                <time dateTime={updated.iso}>{fill(words.updated, { date: updated.text })}</time>
+            {document.label && <Tag tone="accent">{document.label}</Tag>}
+            {document.illustrative && <Illustrative />}
+            <Byline {...document}>
+              {updated && updatedText && (
+                <time dateTime={updated}>{fill(words.updated, { date: updatedText })}</time>
               )}
             </Byline>
           </div>
-          {card.download && <DownloadButton file={card.download} />}
+          {document.download && <DownloadButton file={document.download.src} />}
         </PageIntro>
         <div className="container">
-          <Reading html={body.html} contents={contents}>
-            <Preface {...route.document} />
+          <Reading html={document.html} contents={document.contents}>
+            <Preface {...document} />
           </Reading>
         </div>
       </article>
       {related.length > 0 && (
         <div className="no-print">
           <Section section={{ heading: words.related }}>
-            <DocumentCards cards={related} action={words.readMore} />
+            <Teasers documents={related} action={words.readMore} />
           </Section>
         </div>
       )}
@@ -60,31 +57,27 @@ export default function Article({ data: { route } }: Props) {
 }
 
 export const query = graphql`
-  query Article($id: String!) {
-    route(id: { eq: $id }) {
-      ...RouteFields
+  query Article($route: String!, $entry: String!, $related: [String!]!) {
+    route(id: { eq: $route }) {
+      ...RouteHead
       trail {
         label
         href
       }
-      document {
-        card
-        intro
-        imageAlt
-        sample
-        related
-        updated {
-          iso
-          text
-        }
-        contents {
-          id
-          text
-        }
-        body {
-          html
-        }
+    }
+    document(id: { eq: $entry }) {
+      ...Preface
+      excerptGiven
+      updated
+      updatedText
+      html
+      contents {
+        id
+        text
       }
+    }
+    related: documentsById(ids: $related) {
+      ...Teaser
     }
   }
 `;

@@ -6,28 +6,28 @@ import { Restoring } from '../features/auth/Restoring';
 import { Redirecting } from '../features/redirect/Redirecting';
 import { PaymentDialog } from '../features/subscription/PaymentDialog';
 import { YourPlan } from '../features/subscription/YourPlan';
-import { Seo } from '../shell/Seo';
+import { RouteHead } from '../shell/RouteHead';
 import { accountSections } from './account-sections';
 import { introOf } from './intro';
-import type { LandingFields, RouteProps } from './route';
+import type { TemplateProps } from './props';
 
-export default function Dashboard({ data: { route } }: RouteProps<LandingFields>) {
+export default function Dashboard({ data }: TemplateProps<Queries.DashboardQuery>) {
+  const { route, landing } = data;
   const { loginUrl, wording } = useSite();
-  const { canonical } = route.head;
   // One build serves the production host and its previews, so only the browser can tell them apart.
   const [production, setProduction] = useState<boolean>();
-  useEffect(() => setProduction(location.host === new URL(canonical).host), [canonical]);
+  useEffect(() => setProduction(location.host === new URL(route.url).host), [route.url]);
 
   return (
     <>
-      <Seo head={route.head} />
+      <RouteHead route={route} />
       {production ? (
         <Redirecting to={loginUrl} message={wording.shell.redirecting} />
       ) : (
         <>
           <Restoring />
-          <PageIntro {...introOf(route)} above={<YourPlan />} />
-          {accountSections(route)}
+          <PageIntro {...introOf(landing)} above={<YourPlan />} />
+          {accountSections(landing)}
         </>
       )}
       {production === false && <PaymentDialog />}
@@ -36,12 +36,13 @@ export default function Dashboard({ data: { route } }: RouteProps<LandingFields>
 }
 
 export const query = graphql`
-  query Dashboard($id: String!) {
-    route(id: { eq: $id }) {
-      ...RouteFields
-      landing {
-        sections
-      }
+  query Dashboard($route: String!, $entry: String!) {
+    route(id: { eq: $route }) {
+      ...RouteHead
+    }
+    landing(id: { eq: $entry }) {
+      ...Intro
+      ...AccountSections
     }
   }
 `;

@@ -3,29 +3,29 @@ import { PageIntro } from '../components/PageIntro';
 import { Reading } from '../components/reading/Reading';
 import { useSite } from '../components/use-site';
 import { Tabs } from '../features/documentation/Tabs';
-import { Seo } from '../shell/Seo';
+import { RouteHead } from '../shell/RouteHead';
 import { introOf } from './intro';
-import type { DocumentFields, LandingFields, RouteProps } from './route';
+import type { TemplateProps } from './props';
 
-type Props = RouteProps<
-  LandingFields & { tabs: DocumentFields<'slug' | 'card' | 'contents'>[] | null }
->;
-
-export default function Documentation({ data: { route }, location }: Props) {
-  const tabs = (route.tabs ?? []).map(({ slug, card, contents, body }) => ({
+export default function Documentation({
+  data,
+  location,
+}: TemplateProps<Queries.DocumentationQuery>) {
+  const { route, landing, allDoc } = data;
+  const tabs = allDoc.nodes.map(({ slug, title, contents, html }) => ({
     id: slug,
-    title: card.title,
+    title,
     panel: (
-      <Reading html={body.html} contents={contents} name={card.title}>
-        <h2>{card.title}</h2>
+      <Reading html={html} contents={contents} name={title}>
+        <h2>{title}</h2>
       </Reading>
     ),
   }));
 
   return (
     <>
-      <Seo head={route.head} />
-      <PageIntro {...introOf(route)} />
+      <RouteHead route={route} />
+      <PageIntro {...introOf(landing)} />
       <div className="container page-end">
         <Tabs label={useSite().wording.reading.tabs} tabs={tabs} address={location.key} />
       </div>
@@ -34,21 +34,21 @@ export default function Documentation({ data: { route }, location }: Props) {
 }
 
 export const query = graphql`
-  query Documentation($id: String!) {
-    route(id: { eq: $id }) {
-      ...RouteFields
-      landing {
-        sections
-      }
-      tabs {
+  query Documentation($route: String!, $entry: String!) {
+    route(id: { eq: $route }) {
+      ...RouteHead
+    }
+    landing(id: { eq: $entry }) {
+      ...Intro
+    }
+    allDoc(sort: [{ order: ASC }, { sortName: ASC }]) {
+      nodes {
         slug
-        card
+        title
+        html
         contents {
           id
           text
-        }
-        body {
-          html
         }
       }
     }

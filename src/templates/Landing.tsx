@@ -1,26 +1,31 @@
 import { graphql } from 'gatsby';
 import { PageIntro } from '../components/PageIntro';
 import { Sections } from '../sections/Sections';
-import { Seo } from '../shell/Seo';
-import type { LandingFields, RouteProps } from './route';
+import { RouteHead } from '../shell/RouteHead';
+import type { TemplateProps } from './props';
 
-export default function Landing({ data: { route } }: RouteProps<LandingFields>) {
-  const { sections } = route.landing;
+export default function Landing({ data }: TemplateProps<Queries.LandingQuery>) {
+  const { route, landing } = data;
+  const { sections } = landing;
   return (
     <>
-      <Seo head={route.head} />
-      {sections[0]?.type !== 'hero' && <PageIntro heading={route.title} text={route.description} />}
+      <RouteHead route={route} />
+      {sections[0]?.__typename !== 'HeroSection' && (
+        <PageIntro heading={route.title} text={route.description} />
+      )}
       <Sections sections={sections} />
     </>
   );
 }
 
 export const query = graphql`
-  query Landing($id: String!) {
-    route(id: { eq: $id }) {
-      ...RouteFields
-      landing {
-        sections
+  query Landing($route: String!, $entry: String!) {
+    route(id: { eq: $route }) {
+      ...RouteHead
+    }
+    landing(id: { eq: $entry }) {
+      sections {
+        ...AnySection
       }
     }
   }

@@ -5,10 +5,11 @@ import { ArrowLink } from '../components/Button';
 import { Icon } from '../components/Icon';
 import { Notice } from '../components/Notice';
 import { useSite } from '../components/use-site';
-import { Seo } from '../shell/Seo';
-import type { RouteProps } from './route';
+import { RouteHead } from '../shell/RouteHead';
+import type { TemplateProps } from './props';
 
-export default function NotFound({ data: { route } }: RouteProps<unknown>) {
+export default function NotFound({ data }: TemplateProps<Queries.NotFoundQuery>) {
+  const { route } = data;
   const { notFound, backHome } = useSite().wording.shell;
 
   useEffect(() => {
@@ -22,7 +23,7 @@ export default function NotFound({ data: { route } }: RouteProps<unknown>) {
 
   return (
     <Notice>
-      <Seo head={route.head} />
+      <RouteHead route={route} />
       <Icon name="radar" size={40} />
       <h1>{route.title}</h1>
       <p className="muted">{route.description}</p>
@@ -32,9 +33,9 @@ export default function NotFound({ data: { route } }: RouteProps<unknown>) {
 }
 
 export const query = graphql`
-  query NotFound($id: String!) {
-    route(id: { eq: $id }) {
-      ...RouteFields
+  query NotFound($route: String!) {
+    route(id: { eq: $route }) {
+      ...RouteHead
     }
   }
 `;

@@ -1,26 +1,26 @@
 import { graphql } from 'gatsby';
 import { useSite } from '../components/use-site';
-import type { Route } from '../content/model';
 import { Redirecting } from '../features/redirect/Redirecting';
-import { Seo } from '../shell/Seo';
-import type { RouteProps } from './route';
+import { RouteHead } from '../shell/RouteHead';
+import type { TemplateProps } from './props';
 
-export default function Redirect({
-  data: { route },
-}: RouteProps<Required<Pick<Route, 'redirect'>>>) {
+export default function Redirect({ data }: TemplateProps<Queries.RedirectQuery>) {
+  const { route } = data;
   const { moved, redirecting } = useSite().wording.shell;
   return (
     <>
-      <Seo head={route.head} />
-      <Redirecting to={route.redirect.to} message={route.redirect.byHost ? moved : redirecting} />
+      <RouteHead route={route} />
+      {route.redirect && (
+        <Redirecting to={route.redirect.to} message={route.redirect.byHost ? moved : redirecting} />
+      )}
     </>
   );
 }
 
 export const query = graphql`
-  query Redirect($id: String!) {
-    route(id: { eq: $id }) {
-      ...RouteFields
+  query Redirect($route: String!) {
+    route(id: { eq: $route }) {
+      ...RouteHead
       redirect {
         to
         byHost

@@ -5,28 +5,26 @@ import { Icon } from '../components/Icon';
 import { Link } from '../components/Link';
 import { Points } from '../components/Points';
 import { useSite } from '../components/use-site';
-import type { TrialOffer } from '../content/views/offer';
 import { LoginControl } from '../features/auth/LoginControl';
 import { Restoring } from '../features/auth/Restoring';
 import { BuyCard } from '../features/subscription/BuyCard';
 import { useClearingLogout } from '../features/subscription/use-clearing-logout';
-import { Seo } from '../shell/Seo';
+import { RouteHead } from '../shell/RouteHead';
 import { accountSections } from './account-sections';
-import { introOf } from './intro';
-import type { LandingFields, RouteProps } from './route';
+import { heroOf, introOf } from './intro';
+import type { TemplateProps } from './props';
 import * as styles from './Subscription.module.css';
 
-export default function Subscription({
-  data: { route },
-}: RouteProps<LandingFields & { offer: TrialOffer }>) {
+export default function Subscription({ data }: TemplateProps<Queries.SubscriptionQuery>) {
+  const { route, landing, plan, website } = data;
   const { account, shell } = useSite().wording;
-  const { above, heading, text } = introOf(route);
-  const links = route.landing.sections.find((section) => section.type === 'hero')?.actions;
+  const { above, heading, text } = introOf(landing);
+  const links = heroOf(landing)?.actions;
   useClearingLogout();
 
   return (
     <>
-      <Seo head={route.head} />
+      <RouteHead route={route} />
       <Restoring />
       <div className={styles.top}>
         <div className={clsx('container', styles.offer)}>
@@ -43,11 +41,11 @@ export default function Subscription({
             <p className="lead">{text}</p>
           </div>
           <div className={styles.card}>
-            <BuyCard plan={route.offer.plan} />
+            <BuyCard plan={plan} />
           </div>
           <div className={clsx('stack', styles.included)}>
             <h2>{account.included}</h2>
-            <Points points={route.offer.included} />
+            <Points points={website.trial.features} />
             {links?.map(({ label, href }) => (
               <ArrowLink key={label} href={href}>
                 {label}
@@ -56,18 +54,26 @@ export default function Subscription({
           </div>
         </div>
       </div>
-      {accountSections(route)}
+      {accountSections(landing)}
     </>
   );
 }
 
 export const query = graphql`
-  query Subscription($id: String!) {
-    route(id: { eq: $id }) {
-      ...RouteFields
-      offer
-      landing {
-        sections
+  query Subscription($route: String!, $entry: String!) {
+    route(id: { eq: $route }) {
+      ...RouteHead
+    }
+    landing(id: { eq: $entry }) {
+      ...Intro
+      ...AccountSections
+    }
+    plan(slug: { eq: "light" }) {
+      ...PlanSummary
+    }
+    website {
+      trial {
+        features
       }
     }
   }

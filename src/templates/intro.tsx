@@ -1,17 +1,35 @@
+import { graphql } from 'gatsby';
 import { Actions } from '../components/Button';
-import type { LandingFields } from './route';
+
+export const heroOf = ({ sections }: Queries.IntroFragment) =>
+  sections.find((section) => section.__typename === 'HeroSection');
 
 /** The top of a built-in page: the words and buttons of its hero, or else its title and description. */
-export function introOf({
-  title,
-  description,
-  landing,
-}: LandingFields & { title: string; description: string }) {
-  const hero = landing.sections.find((section) => section.type === 'hero');
+export function introOf(landing: Queries.IntroFragment) {
+  const hero = heroOf(landing);
   return {
     above: hero?.eyebrow && <p className="label">{hero.eyebrow}</p>,
-    heading: hero?.heading ?? title,
-    text: hero?.text ?? description,
+    heading: hero?.heading ?? landing.title,
+    text: hero?.text ?? landing.description,
     children: hero && <Actions actions={hero.actions} />,
   };
 }
+
+export const fragment = graphql`
+  fragment Intro on Landing {
+    title
+    description
+    sections {
+      __typename
+      ... on HeroSection {
+        eyebrow
+        heading
+        text
+        actions {
+          label
+          href
+        }
+      }
+    }
+  }
+`;

@@ -1,14 +1,14 @@
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { navigate } from 'gatsby';
-import { trialOffer } from '../../../src/content/views/offer';
 import { LoginControl } from '../../../src/features/auth/LoginControl';
 import { BuyCard } from '../../../src/features/subscription/BuyCard';
 import { deployment } from '../../../src/lib/deployment';
 import { content } from '../../support/content';
+import { plansOf } from '../../support/nodes';
 import { pass, renderWithAuth } from '../../support/providers';
 
 const { account, shell } = content.wording;
-const card = <BuyCard plan={trialOffer(content).plan} />;
+const card = <BuyCard plan={plansOf(content)[0]} />;
 const press = (name) => act(async () => fireEvent.click(screen.getByRole('button', { name })));
 const stripeScript = () => document.querySelector('script[src^="https://js.stripe.com/"]');
 

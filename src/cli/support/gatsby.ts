@@ -1,19 +1,10 @@
 import { createHash } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../../content/model';
 import { exitStatus, startNode } from '../../lib/run-node';
 import { UserError } from '../../lib/user-error';
 import { buildEnvironment, type BuildOptions } from './environment';
-import { handOver } from '../../graph/handover';
 
 const STAMP = join('.cache', 'built-from');
 const CODE = [
@@ -46,40 +37,25 @@ const filesUnder = (path: string): string[] => {
 /**
  * Gatsby never deletes an old chunk or a file that has left `static/`. So its output is reused only
  * for the same command, settings, code and static file names; a change of content alone stays warm.
+ * A build that is cut short leaves Gatsby's notes ahead of its pages, so only one that ends is reused.
  */
-function discardOtherBuilds(command: string, environment: Record<string, string>) {
-  const hash = createHash('sha256').update(
-    JSON.stringify([command, environment, filesUnder('static')]),
-  );
+function discardOtherBuilds(...settings: unknown[]) {
+  const hash = createHash('sha256').update(JSON.stringify([settings, filesUnder('static')]));
   for (const file of CODE.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
   const stamp = hash.digest('hex');
 
-  if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== stamp) {
-    // webpack keeps its own cache honest, so that can stay.
-    const cached = existsSync('.cache')
-      ? readdirSync('.cache').filter((name) => name !== 'webpack')
-      : [];
-    for (const path of ['public', ...cached.map((name) => join('.cache', name))])
-      rmSync(path, { recursive: true, force: true });
-  }
-  return () => {
-    mkdirSync('.cache', { recursive: true });
-    writeFileSync(STAMP, stamp);
-  };
+  const reusable = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp;
+  for (const path of [STAMP, ...(reusable ? [] : ['public', '.cache'])])
+    rmSync(path, { recursive: true, force: true });
+  return () => writeFileSync(STAMP, stamp);
 }
 
 /** Writes the site to `public/`. */
-export async function buildSite(content: Content, options: BuildOptions) {
+export async function buildSite({ site }: Content, options: BuildOptions) {
   const environment = buildEnvironment(options);
-  const markReusable = discardOtherBuilds('build', environment);
-  const status = await handOver(content, (checked) =>
-    exitStatus(
-      startNode('gatsby/cli.js', ['build', '--prefix-paths'], {
-        ...gatsbySettings,
-        ...environment,
-        ...checked,
-      }),
-    ),
+  const markReusable = discardOtherBuilds('build', environment, site.url);
+  const status = await exitStatus(
+    startNode('gatsby/cli.js', ['build', '--prefix-paths'], { ...gatsbySettings, ...environment }),
   );
   if (status !== 0) throw new UserError('the build failed, for the reason given above.');
   markReusable();

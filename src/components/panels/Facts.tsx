@@ -1,7 +1,6 @@
-import type { Facts as FactsData } from '../../content/schemas/sections/parts';
 import * as styles from './Facts.module.css';
 
-export function Facts({ facts }: { facts: FactsData }) {
+export function Facts({ facts }: { facts: readonly Queries.Fact[] }) {
   return (
     <dl className={styles.facts}>
       {facts.map(({ term, detail }, index) => (

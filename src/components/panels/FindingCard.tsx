@@ -1,10 +1,10 @@
-import type { Finding } from '../../content/schemas/sections/parts';
+import { graphql } from 'gatsby';
 import { ArrowLink } from '../Button';
 import { Tag } from '../Tag';
 import { Facts } from './Facts';
 import * as styles from './FindingCard.module.css';
 
-export function FindingCard({ label, severity, title, facts, link }: Finding) {
+export function FindingCard({ label, severity, title, facts, link }: Queries.FindingCardFragment) {
   return (
     <figure className={styles.finding}>
       <figcaption>
@@ -16,3 +16,19 @@ export function FindingCard({ label, severity, title, facts, link }: Finding) {
     </figure>
   );
 }
+
+export const fragment = graphql`
+  fragment FindingCard on Finding {
+    label
+    severity
+    title
+    facts {
+      term
+      detail
+    }
+    link {
+      label
+      href
+    }
+  }
+`;

@@ -1,4 +1,4 @@
-import type { Terminal as TerminalData } from '../../content/schemas/sections/parts';
+import { graphql } from 'gatsby';
 import * as styles from './Terminal.module.css';
 
 function Line({ line }: { line: string }) {
@@ -11,7 +11,7 @@ function Line({ line }: { line: string }) {
   );
 }
 
-export function Terminal({ title, lines }: TerminalData) {
+export function Terminal({ title, lines }: Queries.TerminalFragment) {
   return (
     <figure className={styles.terminal}>
       <figcaption>{title}</figcaption>
@@ -23,3 +23,10 @@ export function Terminal({ title, lines }: TerminalData) {
     </figure>
   );
 }
+
+export const fragment = graphql`
+  fragment Terminal on Terminal {
+    title
+    lines
+  }
+`;

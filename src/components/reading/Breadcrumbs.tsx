@@ -1,10 +1,9 @@
 import clsx from 'clsx';
-import type { Link as LinkData } from '../../content/schemas/fields';
 import { Link } from '../Link';
 import { useSite } from '../use-site';
 import * as styles from './Breadcrumbs.module.css';
 
-export function Breadcrumbs({ trail }: { trail: LinkData[] }) {
+export function Breadcrumbs({ trail }: { trail: readonly Queries.Link[] }) {
   return (
     <nav
       className={clsx('small', 'no-print', styles.trail)}

@@ -1,14 +1,17 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Card } from '../../content/views/cards';
 import * as styles from './Byline.module.css';
 
-export function Byline({ card, children }: { card: Card; children?: ReactNode }) {
+type Props = Pick<Queries.TeaserFragment, 'author' | 'date' | 'dateText' | 'readTime'> & {
+  children?: ReactNode;
+};
+
+export function Byline({ author, date, dateText, readTime, children }: Props) {
   return (
     <p className={clsx('small', styles.byline)}>
-      {card.author && <span>{card.author}</span>}
-      {card.date && <time dateTime={card.date.iso}>{card.date.text}</time>}
-      <span>{card.readTime}</span>
+      {author && <span>{author}</span>}
+      {date && <time dateTime={date}>{dateText}</time>}
+      <span>{readTime}</span>
       {children}
     </p>
   );

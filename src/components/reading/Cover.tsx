@@ -1,27 +1,28 @@
-import type { Card } from '../../content/views/cards';
 import { Artwork } from '../Artwork';
 import * as styles from './Cover.module.css';
 
-interface Props {
-  card: Card;
+interface Props extends Pick<Queries.TeaserFragment, 'path' | 'icon' | 'image'> {
   /** Given on the document's own page, where the picture loads at once. */
   alt?: string;
 }
 
 /** A document's picture, or generated art where it has none. */
-export function Cover({ card, alt }: Props) {
+export function Cover({ path, icon, image, alt }: Props) {
   const inList = alt === undefined;
   return (
     <div className={styles.cover}>
-      {card.image ? (
+      {image ? (
         <img
-          {...card.image}
+          src={image.src}
+          srcSet={image.srcSet ?? undefined}
+          width={image.width ?? undefined}
+          height={image.height ?? undefined}
           alt={alt ?? ''}
           sizes={`(min-width: 46rem) ${inList ? 30 : 43}rem, 100vw`}
           loading={inList ? 'lazy' : 'eager'}
         />
       ) : (
-        <Artwork seed={card.path} icon={card.icon} />
+        <Artwork seed={path} icon={icon} />
       )}
     </div>
   );

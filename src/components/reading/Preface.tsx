@@ -1,30 +1,35 @@
-import type { DocumentView } from '../../content/views/documents';
+import { graphql } from 'gatsby';
 import { Points } from '../Points';
 import { useSite } from '../use-site';
 import { Cover } from './Cover';
 import * as styles from './Preface.module.css';
 
 /** What stands above a document's text: its cover, a sample notice and a case study's results. */
-export function Preface({
-  card,
-  imageAlt,
-  sample,
-}: Pick<DocumentView, 'card' | 'imageAlt' | 'sample'>) {
+export function Preface(document: Queries.PrefaceFragment) {
+  const { image, imageAlt, date, sample, results } = document;
   const words = useSite().wording.reading;
   return (
     <>
-      {(card.image ?? card.date) && (
+      {(image ?? date) && (
         <div className={styles.cover}>
-          <Cover card={card} alt={imageAlt} />
+          <Cover {...document} alt={imageAlt ?? ''} />
         </div>
       )}
       {sample && <p className="callout muted">{words.sampleNotice}</p>}
-      {card.results && card.results.length > 0 && (
+      {results && results.length > 0 && (
         <div className="panel stack">
           <p className="label">{words.results}</p>
-          <Points points={card.results} />
+          <Points points={results} />
         </div>
       )}
     </>
   );
 }
+
+export const fragment = graphql`
+  fragment Preface on Document {
+    ...Teaser
+    imageAlt
+    sample
+  }
+`;

@@ -1,13 +1,12 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Heading } from '../../content/model';
 import { useSite } from '../use-site';
 import * as styles from './Reading.module.css';
 
 interface Props {
   /** Sanitised by the build. */
   html: string;
-  contents: Pick<Heading, 'id' | 'text'>[];
+  contents: readonly Queries.Heading[];
   /** Tells this contents list from others on the same page. */
   name?: string;
   /** Stands above the text. */

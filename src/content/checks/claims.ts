@@ -37,12 +37,15 @@ function listClaims({ pages, files, eventualRoutes }: Survey): Claim[] {
 /** Each address has one owner, even among drafts, and even on a disk that ignores letter case. */
 export function checkClaims(survey: Survey) {
   const owners = new Map<string, Claim>();
+  const coded = survey.routes.filter(({ template }) => template === 'coded');
   for (const claim of listClaims(survey)) {
     const { path, source, offset } = claim;
     const key = path.toLowerCase();
     const owner = owners.get(key);
-    if (isReserved(key))
-      source.error(offset, `the site itself uses the address ${path}. Choose another.`);
+    const user = isReserved(key)
+      ? 'the site itself'
+      : coded.find((route) => route.path.toLowerCase() === key)?.file;
+    if (user) source.error(offset, `${user} uses the address ${path}. Choose another.`);
     else if (!owner) owners.set(key, claim);
     else {
       const other = `${owner.source.file}:${owner.source.position(owner.offset).line}`;

@@ -1,3 +1,4 @@
+import { sectionsOf } from '../closing';
 import { generatedFiles } from '../generated-files';
 import type { PageRecord, Route } from '../model';
 import { decodeAddress, splitLink, withSlash } from '../read/addresses';
@@ -18,11 +19,7 @@ const MOST_REDIRECTS = 20;
 
 function sectionIds(record: PageRecord, { files }: Survey) {
   if (!('sections' in record)) return [];
-  const closes = record.kind === 'page' || record.sections.at(-1)?.type === 'cta';
-  const sections = [
-    ...record.sections,
-    ...(closes ? [] : (files.common.value?.[record.kind].closing ?? [])),
-  ];
+  const sections = sectionsOf(record, files.common.value);
   const listsGuides = sections.some(
     (section) => section.type === 'library' && section.of === 'guides',
   );
@@ -86,8 +83,14 @@ export function createLinkTester(survey: Survey) {
     let route: Route | undefined = start;
     for (let hops = 0; route?.redirect && hops < MOST_REDIRECTS; hops++)
       route = routes.get(splitLink(route.redirect.to).path);
-    // Browsers answer #top themselves.
-    if (!route || route.redirect || doubtful.has(route.path) || /^(top)?$|^:~:/.test(anchor))
+    // Only a developer's page knows its anchors, and browsers answer #top themselves.
+    if (
+      !route ||
+      route.redirect ||
+      route.template === 'coded' ||
+      doubtful.has(route.path) ||
+      /^(top)?$|^:~:/.test(anchor)
+    )
       return undefined;
     const anchors = anchorsOf(route);
     const owner = anchors.get(anchor);

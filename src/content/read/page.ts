@@ -1,4 +1,5 @@
 import { pageKinds, type PageKind } from '../kinds';
+import { sourceLanguage } from '../language';
 import type { PageRecord } from '../model';
 import { documentParts, readBody, type Body } from './body';
 import type { PageFile } from './discover';
@@ -59,6 +60,7 @@ export function readPage(project: Project, pageFile: PageFile, shared: Shared): 
     ...(kind === 'post' && { date, category: blog?.defaultCategory, author: blog?.defaultAuthor }),
     ...reading.value,
     slug,
+    lang: sourceLanguage,
     path,
     assets: {},
     ...(body && documentParts(body, reading.value, kind === 'doc' ? slug : '', readTimeLabel)),

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { category, group, icon, list, optionalList, slug, statisticShape, text } from './fields';
 
 // Small lists that pages refer to by id.
@@ -46,3 +47,8 @@ export const statisticsSchema = optionalList(
   ),
   'Figures about the product, each stated once.',
 );
+
+export interface Catalogues {
+  blog: z.output<typeof blogSchema>;
+  library: z.output<typeof librarySchema>;
+}

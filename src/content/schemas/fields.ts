@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { iconNames } from '../../lib/icon-names';
+import { hinted } from './hints';
 
 /**
  * The building blocks of every schema. Each takes the description that editors see in VS Code.
@@ -33,6 +34,13 @@ export const optionalList = <Item extends z.ZodType>(item: Item, description: st
 export const group = <Shape extends z.ZodRawShape>(shape: Shape, description: string) =>
   z.strictObject(shape).describe(description);
 
+/** A group that several schemas use. */
+export const sharedGroup = <Shape extends z.ZodRawShape>(
+  type: string,
+  shape: Shape,
+  description: string,
+) => hinted({ type }, group(shape, description));
+
 /** A calendar day, always `YYYY-MM-DD` once read. */
 export const day = formatted('date');
 /** Where a link leads: a path on this site, `#anchor`, `https://`, `mailto:` or `tel:`. */
@@ -46,7 +54,8 @@ export const address = formatted('address');
 /** The last part of an address, always `like-this` once read. */
 export const slug = formatted('slug');
 /** A category of `content/blog.yaml` by name or slug, always its slug once read. */
-export const category = formatted('category');
+export const category = (description: string) =>
+  hinted({ linksTo: 'Category' }, formatted('category')(description));
 
 export const icon = choice(iconNames, 'The name of an icon.');
 
@@ -63,7 +72,8 @@ export const sample = flag(
 );
 
 export const link = (description: string) =>
-  group(
+  sharedGroup(
+    'Link',
     { label: text('The words of the link.'), href: href('Where the link leads.') },
     description,
   );
@@ -74,7 +84,6 @@ export const statisticShape = {
   source: webAddress('The address of the study behind the figure, shown as a link.').optional(),
 };
 
-export const statistic = group(statisticShape, 'One figure.');
+export const statistic = sharedGroup('Statistic', statisticShape, 'One figure.');
 
 export type Link = z.output<ReturnType<typeof link>>;
-export type Statistic = z.output<typeof statistic>;

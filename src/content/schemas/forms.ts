@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import { leadLimits } from '../../lib/lead-limits';
-import { choice, email, flag, group, href, link, list, optionalList, text } from './fields';
+import {
+  choice,
+  email,
+  flag,
+  group,
+  href,
+  link,
+  list,
+  optionalList,
+  sharedGroup,
+  text,
+} from './fields';
 
 export const formNames = ['trial', 'waitlist', 'contact', 'subscribe', 'landing'] as const;
 
@@ -80,7 +91,8 @@ const form = (name: FormName) =>
   );
 
 const screen = (description: string) =>
-  group(
+  sharedGroup(
+    'FormScreen',
     { heading: text('Its heading.'), text: text('Its text.'), action: link('Its button.') },
     description,
   );
@@ -126,8 +138,10 @@ export const formsSchema = group(
   'Every form of the site.',
 );
 
-export type Forms = z.output<typeof formsSchema>;
-export type FormName = (typeof formNames)[number];
 /** Any one form: what all have, and perhaps what only the trial or the waitlist has. */
-export type Form = Forms['contact'] & Partial<Forms['trial'] & Forms['waitlist']>;
-export type FormField = z.output<typeof field>;
+export const formSchema = z
+  .object({ ...formsSchema.shape.trial.shape, ...formsSchema.shape.waitlist.shape })
+  .partial({ consent: true, consultation: true, activated: true, joined: true })
+  .describe('A form of content/forms.yaml.');
+
+export type FormName = (typeof formNames)[number];

@@ -1,7 +1,20 @@
-import type { z } from 'zod';
-import { address, choice, group, href, icon, link, list, optionalList, text } from './fields';
+import { pluralsOf } from '../kinds/kind';
+import { placeKinds } from '../kinds/landings';
+import {
+  address,
+  choice,
+  group,
+  href,
+  icon,
+  link,
+  list,
+  optionalList,
+  sharedGroup,
+  text,
+} from './fields';
 
-const menuLink = group(
+const menuLink = sharedGroup(
+  'MenuLink',
   {
     label: text('The words of the link.'),
     href: href('Where it leads.'),
@@ -30,10 +43,7 @@ export const navigationSchema = group(
         {
           label: text('The heading of the column.'),
           links: optionalList(link('One link.'), 'Its links.'),
-          pages: choice(
-            ['countries', 'cities', 'industries'],
-            'Adds every page of this kind.',
-          ).optional(),
+          pages: choice(pluralsOf(placeKinds), 'Adds every page of this kind.').optional(),
         },
         'One column.',
       ),
@@ -58,5 +68,3 @@ export const redirectsSchema = optionalList(
   ),
   'Addresses that lead somewhere else.',
 );
-
-export type Navigation = z.output<typeof navigationSchema>;

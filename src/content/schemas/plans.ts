@@ -64,5 +64,6 @@ export const plansSchema = group(
   'The trial and the plans. Write {{plans.light.price}} and the like everywhere else.',
 );
 
-export type Plans = z.output<typeof plansSchema>;
+export const planSchema = plansSchema.shape.light.describe('A plan of content/plans.yaml.');
+
 export type PlanId = (typeof planIds)[number];

@@ -1,5 +1,5 @@
 import { withPrefix } from 'gatsby';
-import type { ShellView } from '../../content/views/shell';
+import type { Site } from '../../components/use-site';
 import { deployment } from '../../lib/deployment';
 import type { Access, Permissions } from './types';
 
@@ -12,7 +12,7 @@ interface Reply {
 const ROUTE = '/api/auth/me';
 
 /** Asks what a user may do. The site works without the answer, so a failure only warns. */
-export async function fetchAccess(token: string, site: ShellView): Promise<Access | undefined> {
+export async function fetchAccess(token: string, site: Site): Promise<Access | undefined> {
   try {
     const response = await fetch(
       deployment.backend === 'local' ? withPrefix(ROUTE) : site.appUrl + ROUTE,

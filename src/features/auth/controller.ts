@@ -1,4 +1,4 @@
-import type { ShellView } from '../../content/views/shell';
+import type { Site } from '../../components/use-site';
 import { codeReturn, forgetSignIn, hasStoredSignIn, isTokenReturn } from './stored';
 import type { AuthActions, AuthState, Engine, Outcome } from './types';
 import { visitor } from './visitor';
@@ -8,7 +8,7 @@ const SIGN_OUT_MS = 1500;
 
 /** Loads the engine when there is work for it, and keeps a slow or absent one from blocking a page. */
 export function createController(
-  site: ShellView,
+  site: Site,
   setState: (next: AuthState | ((state: AuthState) => AuthState)) => void,
 ) {
   let engine: Promise<Engine> | undefined;

@@ -1,5 +1,5 @@
 import type { AuthChangeEvent, Session } from '@supabase/supabase-js';
-import type { ShellView } from '../../content/views/shell';
+import type { Site } from '../../components/use-site';
 import { fetchAccess } from './access';
 import { createAuthClient } from './client';
 import { forgetSignIn, hasStoredSignIn } from './stored';
@@ -12,7 +12,7 @@ const isWhole = (session: Session | null): session is Session =>
   typeof session.user?.id === 'string' &&
   [session.user.email, session.user.phone].every((name) => typeof (name ?? '') === 'string');
 
-export function startEngine(publish: Publish, site: ShellView): Engine {
+export function startEngine(publish: Publish, site: Site): Engine {
   const auth = createAuthClient();
   let session: Session | undefined;
   let access: Access | undefined;

@@ -1,5 +1,4 @@
 import type { AuthChangeEvent, SignInWithPasswordCredentials, User } from '@supabase/supabase-js';
-import type { PlanId } from '../../content/schemas/plans';
 
 export type Credentials = SignInWithPasswordCredentials;
 export type SignOutScope = 'local' | 'global' | 'others';
@@ -16,7 +15,7 @@ export interface Permissions {
 /** What `api/auth/me` says of a user. */
 export interface Access {
   permissions?: Permissions;
-  plan?: PlanId;
+  plan?: string;
   developerBypass: boolean;
 }
 

@@ -3,9 +3,8 @@ import { Button } from '../../components/Button';
 import { Filters } from '../../components/Filters';
 import { Icon } from '../../components/Icon';
 import { Notice } from '../../components/Notice';
-import { Pagination, type PaginationData } from '../../components/Pagination';
+import { Pagination } from '../../components/Pagination';
 import { useSite } from '../../components/use-site';
-import type { Listing } from '../../content/views/listings';
 import { fill } from '../../lib/fill';
 import { pagePath } from '../../lib/page-path';
 import * as styles from './Blog.module.css';
@@ -16,8 +15,10 @@ import { useBlogFilter, useBlogIndex } from './use-blog-filter';
 const MATCHES_AT_ONCE = 24;
 
 interface Props {
-  listing: Listing;
-  pagination: PaginationData;
+  listing: Pick<Queries.BlogQuery, 'featured' | 'posts'> & {
+    categories: Queries.BlogQuery['allCategory']['nodes'];
+  };
+  pagination: Queries.Pagination;
   /** The query of the address. */
   query: string;
 }
@@ -64,7 +65,7 @@ export function BlogListing({ listing, pagination, query }: Props) {
       return (
         <Posts
           featured={matches.filter(({ featured }) => featured)}
-          cards={others.slice(0, limit)}
+          posts={others.slice(0, limit)}
           heading={heading}
         >
           {others.length > limit && (
@@ -75,7 +76,7 @@ export function BlogListing({ listing, pagination, query }: Props) {
         </Posts>
       );
     }
-    if (listing.featured.length + listing.cards.length === 0) return notice(words.noPosts);
+    if (listing.featured.length + listing.posts.length === 0) return notice(words.noPosts);
     return (
       <Posts {...listing} heading={words.recent}>
         <Pagination {...pagination} />

@@ -1,31 +1,30 @@
 import type { ReactNode } from 'react';
-import { DocumentCards } from '../../components/reading/DocumentCards';
+import { Teasers, type Teaser } from '../../components/reading/Teasers';
 import { useSite } from '../../components/use-site';
-import type { Card } from '../../content/views/cards';
 import * as styles from './Blog.module.css';
 
 interface Props {
-  featured: Card[];
-  cards: Card[];
+  featured: readonly Teaser[];
+  posts: readonly Teaser[];
   heading: string;
   children?: ReactNode;
 }
 
 /** The featured block and the grid. */
-export function Posts({ featured, cards, heading, children }: Props) {
+export function Posts({ featured, posts, heading, children }: Props) {
   const words = useSite().wording.reading;
   return (
     <>
       {featured.length > 0 && (
         <section className={styles.block}>
           <h2>{words.featured}</h2>
-          <DocumentCards large cards={featured} action={words.readMore} />
+          <Teasers large documents={featured} action={words.readMore} />
         </section>
       )}
-      {cards.length > 0 && (
+      {posts.length > 0 && (
         <section className={styles.block}>
           <h2>{heading}</h2>
-          <DocumentCards cards={cards} action={words.readMore} />
+          <Teasers documents={posts} action={words.readMore} />
           {children}
         </section>
       )}

@@ -1,4 +1,4 @@
-import type { IndexedPost } from '../../content/views/listings';
+import type { IndexedPost } from '../../publish/blog-index';
 
 export interface Filter {
   search: string;

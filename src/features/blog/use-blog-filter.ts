@@ -1,14 +1,18 @@
 import { navigate, withPrefix } from 'gatsby';
 import { startTransition, useEffect, useRef, useState } from 'react';
-import type { IndexedPost } from '../../content/views/listings';
 import { BLOG_INDEX } from '../../lib/addresses';
+import type { IndexedPost } from '../../publish/blog-index';
 import { noFilter, readFilter, writeFilter, type Filter } from './filter';
 
 /** Safari allows only 100 history changes in 10 seconds, so the address waits for a pause in typing. */
 const TYPING_MS = 300;
 
 /** The blog's search and category, kept in the address so that Back and sharing work. */
-export function useBlogFilter(path: string, query: string, categories: { slug: string }[]) {
+export function useBlogFilter(
+  path: string,
+  query: string,
+  categories: readonly { slug: string }[],
+) {
   const input = useRef<HTMLInputElement>(null);
   const timer = useRef<number>();
   const written = useRef<string>();

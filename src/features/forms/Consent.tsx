@@ -1,7 +1,6 @@
 import { Link } from '../../components/Link';
-import type { Forms } from '../../content/schemas/forms';
 
-export function Consent({ text, ...links }: Forms['trial']['consent']) {
+export function Consent({ text, ...links }: Queries.FormConsent) {
   return (
     <p className="small">
       {text.split(/\{(terms|privacy)\}/).map((part, index) => {

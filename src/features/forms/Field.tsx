@@ -1,12 +1,13 @@
 import { useId } from 'react';
 import { Icon } from '../../components/Icon';
-import type { FormField } from '../../content/schemas/forms';
+import type { FormField } from './form';
 import * as styles from './Field.module.css';
 
 export function Field({ field, optional }: { field: FormField; optional: string }) {
-  const { name, type, required, placeholder, options } = field;
+  const { name, type, required, options } = field;
+  const placeholder = field.placeholder ?? undefined;
   const id = useId();
-  const control = { id, name, required, autoComplete: field.autocomplete };
+  const control = { id, name, required, autoComplete: field.autocomplete ?? undefined };
   const label = (
     <>
       {field.label} {!required && <span className="muted">{optional}</span>}

@@ -2,7 +2,7 @@ import { Button, ButtonLink } from '../../components/Button';
 import { Link } from '../../components/Link';
 import { Spinner } from '../../components/Spinner';
 import { useSite } from '../../components/use-site';
-import type { Form, FormName } from '../../content/schemas/forms';
+import type { Form } from './form';
 import { deployment } from '../../lib/deployment';
 import { Consent } from './Consent';
 import { Field } from './Field';
@@ -12,7 +12,7 @@ import { Result } from './Result';
 import { useLeadForm } from './use-lead-form';
 
 /** Any form of `content/forms.yaml`. */
-export function LeadForm({ name, form }: { name: FormName; form: Form }) {
+export function LeadForm({ name, form }: { name: string; form: Form }) {
   const wording = useSite().wording.forms;
   const { status, failure, answers, formProps } = useLeadForm(name, form);
   const { fields, consent, consultation } = form;

@@ -1,9 +1,9 @@
-import type { FormField } from '../../content/schemas/forms';
+import type { FormField } from './form';
 
 /** What a visitor typed or chose, by field name. Empty fields are left out. */
 export type Answers = Record<string, string | string[]>;
 
-export function readAnswers(element: HTMLFormElement, fields: FormField[]) {
+export function readAnswers(element: HTMLFormElement, fields: readonly FormField[]) {
   const data = new FormData(element);
   const answers: Answers = {};
   for (const { name, type } of fields) {

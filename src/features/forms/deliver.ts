@@ -1,22 +1,14 @@
-import type { FormName } from '../../content/schemas/forms';
-import type { Wording } from '../../content/schemas/wording';
 import { deployment } from '../../lib/deployment';
 import type { Submission } from './lead';
 
-export type Failure = keyof Wording['forms']['failures'];
+export type Failure = keyof Queries.WordingFormsFailures;
 export type Outcome = 'sent' | Failure;
 
 const TIMEOUT_MS = 15_000;
 /** The longest that the landing-page email may hold a visitor back from the app. */
 const LANDING_MS = 1500;
 
-const demoDelays: Record<FormName, number> = {
-  trial: 1500,
-  waitlist: 2000,
-  contact: 1000,
-  subscribe: 0,
-  landing: 0,
-};
+const demoDelays: Record<string, number> = { trial: 1500, waitlist: 2000, contact: 1000 };
 
 const after = (delay: number, outcome: Outcome) =>
   new Promise<Outcome>((resolve) => setTimeout(resolve, delay, outcome));
@@ -31,7 +23,7 @@ export function prepare() {
 /** The one place that knows where a form goes. It never rejects. */
 export async function deliver(submission: Submission): Promise<Outcome> {
   const { kind } = submission;
-  if (deployment.backend === 'demo') return after(demoDelays[kind], 'sent');
+  if (deployment.backend === 'demo') return after(demoDelays[kind] ?? 0, 'sent');
 
   const posted = loadPost()
     .then(({ postLead }) => postLead(submission))

@@ -1,11 +1,10 @@
-import type { FormName } from '../../content/schemas/forms';
 import { recall, remember } from '../../lib/tab-memory';
 import { sitePath } from '../analytics/addresses';
 import { arrival } from '../analytics/arrival';
 import type { Answers } from './answers';
 
 export interface Submission {
-  kind: FormName;
+  kind: string;
   fields: Answers;
   /** The honeypot. */
   website: string;

@@ -1,4 +1,4 @@
-import type { Form, FormField, Forms } from '../../content/schemas/forms';
+import type { Form, FormField } from './form';
 import { fill } from '../../lib/fill';
 import { mailto } from '../../lib/mailto';
 import type { Answers } from './answers';
@@ -31,8 +31,8 @@ export function answersMail(form: Form, answers: Answers, paste: string) {
 }
 
 export function consultationMail(
-  mail: Forms['trial']['consultation'],
-  fields: FormField[],
+  mail: Queries.FormConsultation,
+  fields: readonly FormField[],
   answers: Answers,
 ) {
   const gaps = fields.map((field) => [field.name, inWords(field, answers) || `[${field.label}]`]);

@@ -2,7 +2,7 @@ import { withPrefix } from 'gatsby';
 import { useCallback, useEffect, useRef, useState, type FormEvent } from 'react';
 import toast from 'react-hot-toast/headless';
 import { useSite } from '../../components/use-site';
-import type { Form, FormName } from '../../content/schemas/forms';
+import type { Form } from './form';
 import { isInternal } from '../../lib/addresses';
 import { fill } from '../../lib/fill';
 import { leadLimits } from '../../lib/lead-limits';
@@ -13,7 +13,7 @@ import { deliver, prepare, type Failure, type Outcome } from './deliver';
 type Status = 'idle' | 'sending' | 'activated' | Outcome;
 
 /** The states of a form. Its controls stay uncontrolled, so hydration keeps what is in them. */
-export function useLeadForm(name: FormName, form: Form) {
+export function useLeadForm(name: string, form: Form) {
   const { failures } = useSite().wording.forms;
   const ref = useRef<HTMLFormElement>(null);
   const [status, setStatus] = useState<Status>('idle');

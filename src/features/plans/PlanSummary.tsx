@@ -1,6 +1,6 @@
 import clsx from 'clsx';
+import { graphql } from 'gatsby';
 import type { ReactNode } from 'react';
-import type { PlanView } from '../../content/views/sections';
 import { useAuth } from '../auth/use-auth';
 import { Points } from '../../components/Points';
 import { Tag } from '../../components/Tag';
@@ -8,17 +8,20 @@ import { useSite } from '../../components/use-site';
 import * as styles from './PlanSummary.module.css';
 
 interface Props {
-  plan: PlanView;
+  plan: Queries.PlanSummaryFragment;
   /** The button, or whatever else stands between the price and the features. */
   children?: ReactNode;
 }
 
 export function PlanSummary({ plan, children }: Props) {
   const { yourPlan } = useSite().wording.shell;
-  const badge = useAuth().plan === plan.id ? yourPlan : plan.badge;
+  const badge = useAuth().plan === plan.slug ? yourPlan : plan.badge;
 
   return (
-    <div className={clsx('panel', styles.plan, plan.badge && styles.standout)} data-plan={plan.id}>
+    <div
+      className={clsx('panel', styles.plan, plan.badge && styles.standout)}
+      data-plan={plan.slug}
+    >
       <div>
         <div className={styles.name}>
           <h3>{plan.name}</h3>
@@ -27,10 +30,22 @@ export function PlanSummary({ plan, children }: Props) {
         <p className="small">{plan.summary}</p>
       </div>
       <p className="muted">
-        <span className="numeral">{plan.price}</span> {plan.period}
+        <span className="numeral">{plan.priceText}</span> {plan.period}
       </p>
       {children}
       <Points points={plan.features} />
     </div>
   );
 }
+
+export const fragment = graphql`
+  fragment PlanSummary on Plan {
+    slug
+    name
+    summary
+    priceText
+    period
+    badge
+    features
+  }
+`;

@@ -1,7 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import { Link } from '../../components/Link';
 import { useSite } from '../../components/use-site';
-import type { Wording } from '../../content/schemas/wording';
 import { fill } from '../../lib/fill';
 import type { Engine } from './engine';
 import * as styles from './Search.module.css';
@@ -20,7 +19,7 @@ const marked = (text: string, terms: string[]) =>
     index % 2 ? <mark key={index}>{part}</mark> : part,
   );
 
-function statusOf(words: Wording['search'], query: string, shown: number, count: number) {
+function statusOf(words: Queries.WordingSearch, query: string, shown: number, count: number) {
   if (!query) return words.hint;
   if (count === 0) return fill(words.empty, { query });
   if (count === 1) return words.one;

@@ -2,7 +2,6 @@ import { useCallback, useEffect, useRef, useState } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
 import { PlanSummary } from '../plans/PlanSummary';
 import { useSite } from '../../components/use-site';
-import type { TrialOffer } from '../../content/views/offer';
 import { deployment } from '../../lib/deployment';
 import { fill } from '../../lib/fill';
 import { useAuth } from '../auth/use-auth';
@@ -11,7 +10,7 @@ import { Checkout } from './Checkout';
 import { Leaving } from './Leaving';
 
 /** The plan on offer, with a login prompt for a visitor and the buy button for a user. */
-export function BuyCard({ plan }: { plan: TrialOffer['plan'] }) {
+export function BuyCard({ plan }: { plan: Queries.PlanSummaryFragment }) {
   const { loginUrl, wording } = useSite();
   const { account } = wording;
   const { user, signIn } = useAuth();

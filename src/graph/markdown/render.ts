@@ -2,7 +2,7 @@ import type { Element, ElementContent, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { createHeadingIds } from '../../content/heading-ids';
 import type { Wording } from '../../content/schemas/wording';
-import type { Picture } from '../../content/views/cards';
+import type { Picture } from '../media';
 import { callout, codeBlock, heading, table, taskBox } from './blocks';
 import { link, picture } from './references';
 import { sanitise } from './sanitise';

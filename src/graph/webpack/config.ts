@@ -24,22 +24,12 @@ interface PluginOptions {
 }
 
 export interface Config {
-  cache?: false | { version?: string; buildDependencies?: Record<string, string[]> };
   devtool?: string | false;
   module: { rules: Rule[] };
   optimization: { minimizer?: object[] };
+  resolve: { alias: Record<string, string | false> };
   output: PluginOptions;
   plugins: { options?: PluginOptions }[];
-}
-
-export interface Compilation {
-  hash?: string;
-  assets: Record<string, unknown>;
-  buildDependencies: { clear(): void };
-}
-
-export interface Compiler {
-  hooks: { emit: { tap(name: string, listener: (compilation: Compilation) => void): void } };
 }
 
 export const rulesOf = (config: Config) =>

@@ -1,5 +1,4 @@
 import type { CreateWebpackConfigArgs } from 'gatsby';
-import { keepHashStable, keyCache } from './cache';
 import { compileWithEsbuild, hintEagerCompiling, minifyNatively } from './compilers';
 import { loadersOf, rulesOf, type Config } from './config';
 
@@ -34,7 +33,6 @@ export async function onCreateWebpackConfig({
   getConfig,
   actions,
   plugins,
-  pathPrefix,
 }: CreateWebpackConfigArgs) {
   const config = getConfig() as Config;
   keepFontsAsFiles(config);
@@ -44,15 +42,15 @@ export async function onCreateWebpackConfig({
   if (stage.startsWith('build')) {
     // Source maps would be most of public/, and would publish the source.
     config.devtool = false;
+    // Babel takes any `.map` for an iterator's, and would add 7 KB of polyfills that nothing calls.
+    config.resolve.alias = { 'core-js/modules': false, ...config.resolve.alias };
     compileWithEsbuild(config);
     trimStyles(config);
-    keyCache(config, pathPrefix);
   }
   if (stage === 'build-javascript') {
     await minifyNatively(config, plugins);
     hintEagerCompiling(config, plugins);
     moveToStatic(config);
-    keepHashStable(config);
   }
   if (stage.endsWith('html')) {
     const { iconSprite } = await import('../icon-sprite');

@@ -1,5 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib';
-import { CARD_SIZE, type Brand } from '../../seo/social-cards';
+import { CARD_SIZE, type Brand } from '../../graph/seo/social-cards';
 
 const { width, height } = CARD_SIZE;
 /** Each row of a PNG starts with a filter byte. */

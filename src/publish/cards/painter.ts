@@ -1,5 +1,5 @@
 import { blankCanvas, paletteOf, stamp, toPng, type Ink } from './canvas';
-import { CARD_SIZE, type Brand, type SocialCard } from '../../seo/social-cards';
+import { CARD_SIZE, type Brand, type SocialCard } from '../../graph/seo/social-cards';
 import { hasArabic, isRightToLeft } from './direction';
 import { unpackFonts } from './fonts';
 import { drawable, setLine, type Line } from './line';

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Content } from '../../content/model';
-import { brandOf, socialCards, type SocialCard } from '../../seo/social-cards';
+import type { Brand, SocialCard } from '../../graph/seo/social-cards';
 import { writeWhole } from './write-whole';
 
 const defaults = {
@@ -25,8 +24,11 @@ function prune(folder: string, wanted: Map<string, SocialCard>, spare: number) {
 }
 
 /** Makes the output folder hold exactly the cards of the routes. It draws only those not cached. */
-export async function publishCards(content: Content, { output, cache, spare } = defaults) {
-  const cards = content.routes.map(socialCards(content));
+export async function publishCards(
+  cards: SocialCard[],
+  brand: Brand,
+  { output, cache, spare } = defaults,
+) {
   const wanted = new Map(cards.map((card) => [basename(card.path), card]));
   for (const folder of [output, cache]) mkdirSync(folder, { recursive: true });
   const published = new Set(readdirSync(output));
@@ -37,7 +39,7 @@ export async function publishCards(content: Content, { output, cache, spare } = 
     const cached = join(cache, name);
     if (!existsSync(cached)) {
       // A build that finds every card in the cache loads no renderer and no font.
-      paint ??= (await import('./painter')).createPainter(brandOf(content));
+      paint ??= (await import('./painter')).createPainter(brand);
       writeWhole(cached, paint(card));
       // The renderer's native memory is freed only when the event loop turns.
       await setImmediate();

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Content } from '../../content/model';
+import type { PublishedRoute, PublishedSite } from '..';
 import { bootScript } from '../../features/boot/boot-script';
 import { pathPrefixOf, type Settings } from '../../settings';
 import { addMetaPolicy } from './meta-policy';
@@ -17,7 +17,7 @@ const inlineScripts = (html: string) =>
 
 /** Writes what each host needs beside the pages in `public/`. */
 export function writeHostFiles(
-  { site, routes }: Pick<Content, 'site' | 'routes'>,
+  { site, routes }: { site: PublishedSite; routes: readonly PublishedRoute[] },
   settings: Settings,
   project = '.',
 ) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Route } from '../../content/model';
+import type { PublishedRoute } from '..';
 import { isInternal } from '../../lib/addresses';
 
 export interface Redirect {
@@ -46,7 +46,7 @@ function locationOf(to: string, prefix: string) {
 }
 
 /** The redirects that every host can state as a rule. Any other is left to its page. */
-export function redirectRules(routes: Route[], prefix: string): Redirect[] {
+export function redirectRules(routes: readonly PublishedRoute[], prefix: string): Redirect[] {
   return routes.flatMap(({ path, redirect }) => {
     const to = redirect?.byHost && locationOf(redirect.to, prefix);
     return to && (prefix + encodeURI(path) + to).length <= LONGEST_RULE ? [{ from: path, to }] : [];

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Content } from '../../content/model';
+import type { PublishedSite } from '..';
 import { OFFLINE_SUPPORT, WORKER_PATH } from '../../features/offline/support';
 import { pathPrefixOf } from '../../settings';
 import { offlinePage } from './page';
@@ -10,9 +10,9 @@ import { retiringWorker, workerScript } from './worker';
 const OFFLINE_PATH = '/offline/';
 
 /** Writes the service worker and the page that it shows when it has nothing better. */
-export function writeOfflineFiles(content: Content) {
-  const prefix = pathPrefixOf(content.site.url);
-  const html = offlinePage(content);
+export function writeOfflineFiles(site: PublishedSite) {
+  const prefix = pathPrefixOf(site.url);
+  const html = offlinePage(site);
   mkdirSync(join('public', OFFLINE_PATH), { recursive: true });
   writeFileSync(join('public', OFFLINE_PATH, 'index.html'), html);
 
@@ -20,7 +20,7 @@ export function writeOfflineFiles(content: Content) {
   writeFileSync(
     join('public', WORKER_PATH),
     OFFLINE_SUPPORT
-      ? workerScript(content.site, { url: prefix + OFFLINE_PATH, revision })
+      ? workerScript(site, { url: prefix + OFFLINE_PATH, revision })
       : retiringWorker(prefix),
   );
 }

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { toHtml } from 'hast-util-to-html';
 import { h, s } from 'hastscript';
-import type { Content } from '../../content/model';
+import type { PublishedSite } from '..';
 import { logoPath } from '../../lib/logo';
 import { pathPrefixOf } from '../../settings';
 
 const STYLES = ['src/styles/tokens.css', 'src/features/offline/offline-page.css'];
 
 /** One file with no script, font or picture to fetch, since it is shown where nothing can be. */
-export function offlinePage({ site, wording }: Pick<Content, 'site' | 'wording'>) {
+export function offlinePage({ wording, ...site }: PublishedSite) {
   const { title, text, retry } = wording.offline;
   const home = `${pathPrefixOf(site.url)}/`;
   const head = h('head', [
@@ -31,5 +31,5 @@ export function offlinePage({ site, wording }: Pick<Content, 'site' | 'wording'>
     // The page stands in for another, so the empty address is the one that the visitor wanted.
     h('p.actions', [h('a', { href: '' }, retry), h('a', { href: home }, wording.shell.backHome)]),
   ]);
-  return `<!DOCTYPE html>${toHtml(h('html', { lang: 'en' }, head, h('body', main)))}`;
+  return `<!DOCTYPE html>${toHtml(h('html', { lang: site.language }, head, h('body', main)))}`;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import type { Site } from '../../content/model';
+import type { PublishedSite } from '..';
 import { runWorker, type Workbox, type WorkerSettings } from '../../features/offline/worker';
 import { pathPrefixOf } from '../../settings';
 import { HASHED_FOLDERS } from '../hosts/rules';
@@ -22,7 +22,7 @@ function workboxRuntime() {
 const cachePrefix = (prefix: string) => `site:${prefix}/:`;
 
 export function workerScript(
-  { url, appUrl }: Pick<Site, 'url' | 'appUrl'>,
+  { url, appUrl }: PublishedSite,
   offlinePage: WorkerSettings['offlinePage'],
 ) {
   const prefix = pathPrefixOf(url);

@@ -1,5 +1,8 @@
+import { documentKinds } from '../../kinds/documents';
+import { pluralsOf } from '../../kinds/kind';
 import { choice, flag, slug, text } from '../fields';
 import { formNames } from '../forms';
+import { hinted } from '../hints';
 import { actions, points, section } from './parts';
 
 // Sections that are filled from other files: plans, forms and the library.
@@ -12,13 +15,19 @@ export const pricing = section('pricing', 'The plans of content/plans.yaml, side
 export const comparison = section('comparison', 'A table that compares the plans.', {});
 
 export const form = section('form', 'A form of content/forms.yaml, with words beside it.', {
-  form: choice(formNames, 'Which form to show.'),
+  form: hinted({ linksTo: 'Form' }, choice(formNames, 'Which form to show.')),
   points,
   actions,
-  plan: slug('The id of a plan to summarise beside the form, such as light.').optional(),
+  plan: hinted(
+    { linksTo: 'Plan' },
+    slug('The id of a plan to summarise beside the form, such as light.'),
+  ).optional(),
 });
 
+// Posts can be too many for one page, and have the blog.
+const listable = pluralsOf(documentKinds).filter((name) => name !== documentKinds.post.plural);
+
 export const library = section('library', 'Every published guide, case study or resource.', {
-  of: choice(['guides', 'case-studies', 'resources'], 'What to list.'),
+  of: choice(listable, 'What to list.'),
   filters: flag('Shows filter buttons: levels for guides, industries for case studies.'),
 });

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { documentKinds } from '../../kinds/documents';
+import { pluralsOf } from '../../kinds/kind';
 import {
   choice,
   day,
@@ -47,7 +49,7 @@ export const cards = section('cards', 'A set of related items.', {
         icon: icon.optional(),
         tag: text('A small label, such as a regulator or a status.').optional(),
         count: choice(
-          ['guides', 'case-studies', 'resources', 'posts'],
+          pluralsOf(documentKinds),
           'Shows how many of these are published, in place of the tag.',
         ).optional(),
         title: text('The title of the item.'),

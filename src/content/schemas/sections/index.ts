@@ -1,26 +1,16 @@
 import { z } from 'zod';
+import { hinted } from '../hints';
 import * as computed from './computed';
 import * as editorial from './editorial';
 
-export const sectionSchema = z.discriminatedUnion('type', [
-  editorial.hero,
-  editorial.stats,
-  editorial.cards,
-  editorial.split,
-  editorial.steps,
-  editorial.table,
-  editorial.testimonials,
-  editorial.stories,
-  editorial.faq,
-  editorial.commands,
-  editorial.links,
-  editorial.team,
-  editorial.cta,
-  computed.pricing,
-  computed.comparison,
-  computed.form,
-  computed.library,
-]);
+const sections = { ...editorial, ...computed };
+type SectionSchema = (typeof sections)[keyof typeof sections];
+
+/** Every section that those two files export. */
+export const sectionSchema = hinted(
+  { type: 'Section' },
+  z.discriminatedUnion('type', Object.values(sections) as [SectionSchema, ...SectionSchema[]]),
+);
 
 export type Section = z.output<typeof sectionSchema>;
 export type SectionOf<Type extends Section['type']> = Extract<Section, { type: Type }>;

@@ -1,30 +1,39 @@
 import { z } from 'zod';
-import { choice, group, lang, link, list, optionalList, slug, text, texts } from '../fields';
+import {
+  choice,
+  group,
+  lang,
+  link,
+  list,
+  optionalList,
+  sharedGroup,
+  slug,
+  text,
+  texts,
+} from '../fields';
+
+/** What every section has. */
+export const frameShape = {
+  id: slug('Lets links jump here: id: pricing answers #pricing.').optional(),
+  eyebrow: text('A small label above the heading.').optional(),
+  heading: text('The heading of the section.'),
+  text: text('An introduction under the heading. A blank line starts a paragraph.').optional(),
+  lang: lang.optional(),
+};
 
 /** A section: its `type`, the heading fields that all sections share, and its own fields. */
 export const section = <Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   description: string,
   shape: Shape,
-) =>
-  group(
-    {
-      type: z.literal(type).describe(description),
-      id: slug('Lets links jump here: id: pricing answers #pricing.').optional(),
-      eyebrow: text('A small label above the heading.').optional(),
-      heading: text('The heading of the section.'),
-      text: text('An introduction under the heading. A blank line starts a paragraph.').optional(),
-      lang: lang.optional(),
-      ...shape,
-    },
-    description,
-  );
+) => group({ type: z.literal(type).describe(description), ...frameShape, ...shape }, description);
 
 export const actions = optionalList(link('A button.'), 'Buttons. The first is the main one.');
 
 export const points = texts('Short points, each shown with a tick.').default([]);
 
-export const terminal = group(
+export const terminal = sharedGroup(
+  'Terminal',
   {
     title: text('The label on the terminal window.'),
     lines: list(
@@ -36,11 +45,16 @@ export const terminal = group(
 );
 
 export const facts = list(
-  group({ term: text('The name of the fact.'), detail: text('The fact.') }, 'One fact.'),
+  sharedGroup(
+    'Fact',
+    { term: text('The name of the fact.'), detail: text('The fact.') },
+    'One fact.',
+  ),
   'A panel of named facts.',
 );
 
-export const finding = group(
+export const finding = sharedGroup(
+  'Finding',
   {
     label: text('A caption, such as Sample finding.'),
     severity: choice(['critical', 'high', 'medium', 'low'], 'How serious the finding is.'),
@@ -50,7 +64,3 @@ export const finding = group(
   },
   'A card that shows one security finding.',
 );
-
-export type Terminal = z.output<typeof terminal>;
-export type Finding = z.output<typeof finding>;
-export type Facts = z.output<typeof facts>;

@@ -1,4 +1,10 @@
+import { pageKinds } from '../../kinds';
 import { group, text } from '../fields';
+
+const kindLabels = Object.entries(pageKinds).map(
+  ([kind, { called, calledAs = kind }]) =>
+    [calledAs, text(`Such as ${called}.`).default(called)] as const,
+);
 
 export const discoveryWording = group(
   {
@@ -7,17 +13,7 @@ export const discoveryWording = group(
     cliGuideSource: text('The link from that guide to the documentation page.'),
     trialOffer: text('What search engines are told the free trial is called.'),
     kinds: group(
-      {
-        page: text('An ordinary page.'),
-        place: text('A country or city page.'),
-        industry: text('An industry page.'),
-        post: text('A blog post.'),
-        guide: text('A guide.'),
-        'case-study': text('A case study.'),
-        resource: text('A featured resource.'),
-        doc: text('A documentation tab.'),
-        legal: text('A legal text.'),
-      },
+      Object.fromEntries(kindLabels),
       'What each kind of page is called in search results, on social cards and in llms.txt.',
     ),
   },

@@ -1,0 +1,18 @@
+// Content as the graph's nodes hold it, for testing a part alone. `__tests__/site/` tests the queries.
+import { entryFields } from '../../src/graph/nodes/entries';
+import { catalogues, websiteFields } from '../../src/graph/nodes/site';
+
+export const plansOf = (content) =>
+  catalogues(content).Plan.map((plan) => ({ ...plan, id: plan.slug }));
+
+export const websiteOf = (content) => ({ ...websiteFields(content), plans: plansOf(content) });
+
+export const entryOf = (content, record) => entryFields(record, content, () => undefined);
+
+/** Stands in for `ask`: every query gets the site, and these lists of nodes. */
+export const answering = (content, lists) => async () => ({
+  website: websiteOf(content),
+  ...Object.fromEntries(
+    Object.entries(lists).map(([name, nodes]) => [name, { nodes, totalCount: nodes.length }]),
+  ),
+});

@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import {
+  category,
+  choice,
+  day,
+  file,
+  flag,
+  group,
+  image,
+  slug,
+  text,
+  texts,
+} from '../schemas/fields';
+import { filled, hinted } from '../schemas/hints';
+import { pageShape, type Kind } from './kind';
+
+const document = <Schema extends z.ZodObject>(kind: Kind<Schema>) =>
+  ({ ...kind, syntax: 'markdown' }) as const;
+
+const documentShape = {
+  ...pageShape,
+  excerpt: filled(
+    text('A summary. Also read from description or summary; else the first paragraph.'),
+  ),
+  readTime: filled(text('Such as "4 min read". Computed when absent.')),
+};
+
+const illustrated = {
+  image: image('A cover picture. Without one, cover art is generated.').optional(),
+  imageAlt: text(
+    'What the cover shows. Leave it out when the cover is only decoration.',
+  ).optional(),
+};
+
+const download = file('A file beside this one. It turns the Download button on.').optional();
+const order = z.number().default(100).describe('The position in lists, lowest first.');
+
+/** The kinds that are Markdown: front matter, then the text. */
+export const documentKinds = {
+  article: document({
+    folder: 'pages',
+    prefix: '/',
+    called: 'Page',
+    calledAs: 'page',
+    schema: group({ ...documentShape, download }, 'A page of running text.'),
+  }),
+
+  post: document({
+    folder: 'blog',
+    prefix: '/blog/',
+    called: 'Blog',
+    plural: 'posts',
+    isArticle: true,
+    schema: group(
+      {
+        ...documentShape,
+        ...illustrated,
+        date: filled(
+          day(
+            'The day of publication. Required unless the file name starts with YYYY-MM-DD-. A future day schedules the post.',
+          ),
+        ),
+        category: filled(category('A category of content/blog.yaml, by name or slug.')),
+        author: filled(text('Who wrote it. Without it, the default of content/blog.yaml is used.')),
+        tags: texts('Topics, as a list or on one line with commas.').default([]),
+        featured: flag('Shows the post in the featured block of the blog.'),
+        importedFrom: text(
+          'Set by npm run import, so that it never adds this post twice.',
+        ).optional(),
+      },
+      'A blog post.',
+    ),
+    starter: ({ today, blog }) => ({ date: today, category: blog?.defaultCategory, tags: [] }),
+    badge(post, { blog }) {
+      const { name, icon } = blog.categories.find(({ slug }) => slug === post.category) ?? {};
+      return { label: name, icon };
+    },
+    topics: ({ tags, category }) => [...tags.map((tag) => `#${tag.toLowerCase()}`), category],
+  }),
+
+  guide: document({
+    folder: 'guides',
+    prefix: '/resources/guides/',
+    called: 'Guide',
+    plural: 'guides',
+    isArticle: true,
+    schema: group(
+      {
+        ...documentShape,
+        ...illustrated,
+        group: hinted(
+          { linksTo: 'GuideGroup' },
+          slug('The id of a group in content/library.yaml.'),
+        ),
+        level: choice(['Beginner', 'Intermediate', 'Advanced'], 'Whom the guide is for.'),
+        order,
+        download,
+      },
+      'A guide.',
+    ),
+    starter: ({ library }) => ({ group: library?.groups[0]?.id, level: 'Beginner' }),
+    badge: (guide, { library }) => ({
+      label: guide.level,
+      icon: library.groups.find(({ id }) => id === guide.group)?.icon,
+    }),
+    topics: ({ group }) => [group],
+  }),
+
+  'case-study': document({
+    folder: 'case-studies',
+    prefix: '/resources/case-studies/',
+    called: 'Case study',
+    plural: 'case-studies',
+    schema: group(
+      {
+        ...documentShape,
+        ...illustrated,
+        industry: text('The industry, which becomes a filter button.'),
+        results: texts('The outcomes, one short line each.').default([]),
+        order,
+        download,
+      },
+      'A case study.',
+    ),
+    starter: () => ({ industry: 'Replace this with the industry', results: [] }),
+    badge: ({ industry, sample }) => ({ label: industry, icon: 'briefcase', illustrative: sample }),
+    topics: () => [],
+  }),
+
+  resource: document({
+    folder: 'resources',
+    prefix: '/resources/',
+    called: 'Resource',
+    plural: 'resources',
+    schema: group(
+      {
+        ...documentShape,
+        ...illustrated,
+        type: choice(['Guide', 'Whitepaper', 'Report'], 'What sort of resource this is.'),
+        order,
+        download,
+      },
+      'A featured resource.',
+    ),
+    starter: () => ({ type: 'Guide' }),
+    badge: ({ type }) => ({
+      label: type,
+      icon: ({ Guide: 'book', Whitepaper: 'file', Report: 'activity' } as const)[type],
+    }),
+    topics: () => [],
+  }),
+
+  doc: document({
+    folder: 'docs',
+    prefix: '/documentation/#',
+    called: 'Documentation',
+    schema: group({ ...documentShape, order }, 'One tab of the documentation page.'),
+  }),
+
+  legal: document({
+    folder: 'legal',
+    prefix: '/',
+    called: 'Legal',
+    schema: group(documentShape, 'A legal text.'),
+    starter: ({ today }) => ({ updated: today }),
+  }),
+};

@@ -1,0 +1,2 @@
+/** The language of the files under `content/`. */
+export const sourceLanguage = 'en';

@@ -1,0 +1,54 @@
+import { sectionsOf } from '../../content/closing';
+import { kindOf, pageKinds } from '../../content/kinds';
+import type { Content, DocumentRecord, PageRecord } from '../../content/model';
+import { formatDay } from '../../lib/format';
+
+/** Gives the digest of a file of the project, where gatsby-source-filesystem knows it. */
+export type DigestOf = (path: string) => string | undefined;
+
+function documentFields(record: DocumentRecord, content: Content) {
+  const [kind, fields] = [kindOf(record.kind), { ...record }];
+  const { icon = 'file', ...badge } = kind.badge?.(fields, content) ?? {};
+  return {
+    ...badge,
+    icon,
+    summary: record.excerpt,
+    topics: kind.topics?.(fields).filter(Boolean),
+    contents: record.headings.filter(({ depth }) => depth <= 2),
+    dateText: 'date' in record ? formatDay(record.date) : undefined,
+    updatedText: record.updated && formatDay(record.updated),
+  };
+}
+
+/** A record as a node holds it, with what lists sort and filter by. */
+export function entryFields(record: PageRecord, content: Content, digestOf: DigestOf) {
+  const { calledAs = record.kind } = pageKinds[record.kind];
+  return {
+    order: 0,
+    ...record,
+    ...('body' in record
+      ? documentFields(record, content)
+      : { summary: record.description, sections: sectionsOf(record, content.common) }),
+    kindLabel: content.wording.discovery.kinds[calledAs] ?? '',
+    sortName: record.file.toLowerCase(),
+    // Unlike a route's `indexable`, this holds in a preview too.
+    listed: !record.noindex && !(record.kind === 'page' && record.template === 'not-found'),
+    assets: Object.entries(record.assets).flatMap(([reference, path]) => {
+      const digest = digestOf(path);
+      return digest ? [{ reference, path, digest }] : [];
+    }),
+  };
+}
+
+type Fields<Record> = Record extends PageRecord
+  ? Omit<Record, 'assets' | 'body'> & {
+      kindLabel: string;
+      assets: { reference: string; path: string; digest: string }[];
+    }
+  : never;
+
+export type EntryNode = Fields<PageRecord>;
+export type DocumentNode = Fields<DocumentRecord> & {
+  children: string[];
+  internal: { content: string };
+};

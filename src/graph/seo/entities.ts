@@ -1,0 +1,122 @@
+import type {
+  BreadcrumbList,
+  FAQPage,
+  LocalBusiness,
+  Offer,
+  Organization,
+  SoftwareApplication,
+} from 'schema-dts';
+import type { RecordOf } from '../../content/model';
+import type { Link } from '../../content/schemas/fields';
+import type { Section } from '../../content/schemas/sections';
+import { absolute } from '../../lib/addresses';
+import type { PlanNode, WebsiteNode as Site } from '../nodes/site';
+
+type Business = NonNullable<RecordOf<'city'>['business']>;
+
+const METRES_PER_MILE = 1609.344;
+
+export const application = {
+  applicationCategory: 'SecurityApplication',
+  operatingSystem: 'Web',
+} as const;
+
+export const organization = (site: Site) =>
+  ({
+    '@type': 'Organization',
+    '@id': absolute(site, '/#organization'),
+    name: site.name,
+    url: absolute(site, '/'),
+    logo: absolute(site, '/icon-512.png'),
+  }) satisfies Organization;
+
+export const organizationInFull = (site: Site) =>
+  ({
+    ...organization(site),
+    description: site.description,
+    contactPoint: (['support', 'sales', 'security'] as const).map((contactType) => ({
+      '@type': 'ContactPoint',
+      contactType,
+      email: site.email[contactType],
+    })),
+  }) satisfies Organization;
+
+export const breadcrumbs = (site: Site, trail: Link[]): BreadcrumbList => ({
+  '@type': 'BreadcrumbList',
+  itemListElement: trail.map(({ label, href }, index) => ({
+    '@type': 'ListItem',
+    position: index + 1,
+    name: label,
+    item: absolute(site, href),
+  })),
+});
+
+export function faqPage(sections: Section[]): FAQPage | undefined {
+  const items = sections.flatMap((section) => (section.type === 'faq' ? section.items : []));
+  if (items.length === 0) return undefined;
+  return {
+    '@type': 'FAQPage',
+    mainEntity: items.map(({ question, answer }) => ({
+      '@type': 'Question',
+      name: question,
+      acceptedAnswer: { '@type': 'Answer', text: answer },
+    })),
+  };
+}
+
+export const product = (site: Site, plans: PlanNode[]): SoftwareApplication => ({
+  '@type': 'SoftwareApplication',
+  ...application,
+  name: site.name,
+  description: site.description,
+  url: absolute(site, '/'),
+  offers: plans.map(({ name, summary, price, currency }) => {
+    const cost = { price, priceCurrency: currency };
+    return {
+      '@type': 'Offer',
+      name,
+      description: summary,
+      ...cost,
+      priceSpecification: { '@type': 'UnitPriceSpecification', ...cost, unitCode: 'MON' },
+    };
+  }),
+});
+
+/** Nothing once the offer has expired. */
+export function trialOffer(site: Site, [plan]: PlanNode[], url: string): Offer | undefined {
+  if (site.trial.expired) return undefined;
+  return {
+    '@type': 'Offer',
+    name: site.wording.discovery.trialOffer,
+    url,
+    price: 0,
+    priceCurrency: plan?.currency,
+    validThrough: site.trial.validThrough,
+    seller: organization(site),
+  };
+}
+
+export function localBusiness(site: Site, business: Business, url: string) {
+  const address = {
+    '@type': 'PostalAddress',
+    addressLocality: business.locality,
+    addressRegion: business.region,
+    addressCountry: business.country,
+  } as const;
+  return {
+    '@type': 'LocalBusiness',
+    name: `${site.name} ${business.locality}`,
+    url,
+    email: business.email,
+    address,
+    areaServed: [
+      {
+        '@type': 'GeoCircle',
+        address,
+        geoRadius: Math.round(business.radiusMiles * METRES_PER_MILE),
+      },
+      ...business.areas.map((name) => ({ '@type': 'City', name }) as const),
+    ],
+    parentOrganization: organization(site),
+  } satisfies LocalBusiness;
+}

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { absolute } from '../../lib/addresses';
+import { logoPath } from '../../lib/logo';
+import { colourToken } from '../../styles/colour-token';
+import type { EntryNode } from '../nodes/entries';
+import type { RouteNode, WebsiteNode } from '../nodes/site';
+
+export const CARD_SIZE = { width: 1200, height: 630 };
+
+export interface SocialCard {
+  /** Named by all that shapes the picture, so that it can be cached for ever. */
+  path: string;
+  title: string;
+  label: string;
+}
+
+/** What every card shares. */
+export const brandOf = (site: { name: string; tagline: string; url: string }) => ({
+  name: site.name,
+  tagline: site.tagline,
+  address: site.url.replace(/^https?:\/\/(www\.)?/, ''),
+  logoPath,
+  colours: {
+    ground: colourToken('ground'),
+    accent: colourToken('accent'),
+    text: colourToken('text'),
+    muted: colourToken('muted'),
+  },
+});
+
+export type Brand = ReturnType<typeof brandOf>;
+
+/** The drawing code, and the versions of the libraries and fonts that it uses. */
+function drawingTools() {
+  const folder = join('src', 'publish', 'cards');
+  const sources = readdirSync(folder).filter((name) => name.endsWith('.ts'));
+  return [
+    sources.sort().map((name) => readFileSync(join(folder, name), 'utf8')),
+    readFileSync('package.json', 'utf8').match(/"(@resvg\/|@fontsource\/).*/g),
+  ];
+}
+
+const digest = (parts: unknown[]) =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+
+let shared: unknown[] | undefined;
+
+/** The card of a route, without drawing it. */
+export function socialCard(site: WebsiteNode, route: RouteNode, entry?: EntryNode) {
+  shared ??= drawingTools();
+  // The entry's title has no page number, so all pages of the blog listing share a card.
+  const { title } = entry ?? route;
+  const label =
+    entry && entry.kindLabel !== site.wording.discovery.kinds.page ? entry.kindLabel : '';
+  const path = `/cards/${digest([digest([shared, brandOf(site)]), title, label])}.png`;
+  return { path, url: absolute(site, path), title, label, ...CARD_SIZE };
+}

@@ -1,0 +1,77 @@
+import type { Article, SoftwareApplication, Thing, WebPage } from 'schema-dts';
+import type { Link } from '../../content/schemas/fields';
+import type { EntryNode } from '../nodes/entries';
+import type { PlanNode, RouteNode, WebsiteNode } from '../nodes/site';
+import * as entities from './entities';
+import { pageType } from './page-type';
+
+interface Subject {
+  site: WebsiteNode;
+  plans: PlanNode[];
+  route: RouteNode;
+  entry?: EntryNode;
+  /** The pages above this one. */
+  trail: Link[];
+  /** The full address of its social card. */
+  image: string;
+}
+
+function thePage({ site, route, entry, image }: Subject): Article | SoftwareApplication | WebPage {
+  const publisher = entities.organization(site);
+  const shared = {
+    name: route.title,
+    description: route.description,
+    url: route.url,
+    image,
+    inLanguage: route.language,
+    dateModified: route.lastmod,
+    publisher,
+  };
+  const post = entry?.kind === 'post' ? entry : undefined;
+  const byline = post?.author === site.defaultAuthor ? undefined : post?.author;
+
+  switch (pageType(route.canonical, entry?.kind)) {
+    case 'SoftwareTool':
+      // schema.org has no such type.
+      return {
+        '@type': 'SoftwareApplication',
+        additionalType: 'SoftwareTool',
+        ...entities.application,
+        ...shared,
+      };
+    case 'WebApplication':
+      return { '@type': 'WebApplication', ...entities.application, ...shared };
+    case 'Article':
+      return {
+        '@type': 'Article',
+        headline: route.title,
+        ...shared,
+        datePublished: post?.date,
+        // A byline that holds the site's name is one of its teams.
+        author: byline
+          ? { '@type': byline.includes(site.name) ? 'Organization' : 'Person', name: byline }
+          : { '@type': 'Organization', name: post?.author ?? site.name, url: publisher.url },
+      };
+    case 'WebPage':
+      return { '@type': 'WebPage', ...shared };
+  }
+}
+
+/** Everything that search engines are told about a page, the page itself first. */
+export function structuredData(subject: Subject) {
+  const { site, plans, route, entry, trail } = subject;
+  const { url } = route;
+  const page = entry?.kind === 'page' ? entry : undefined;
+  const self = { label: route.title, href: route.canonical };
+
+  const things = [
+    thePage(subject),
+    route.canonical === '/' && entities.organizationInFull(site),
+    trail.length > 0 && !route.redirect && entities.breadcrumbs(site, [...trail, self]),
+    entry && 'sections' in entry && entities.faqPage(entry.sections),
+    page?.product && entities.product(site, plans),
+    page?.trialOffer && entities.trialOffer(site, plans, url),
+    entry?.kind === 'city' && entry.business && entities.localBusiness(site, entry.business, url),
+  ] satisfies (Thing | false | undefined)[];
+  return things.flatMap((thing) => (thing ? { '@context': 'https://schema.org', ...thing } : []));
+}

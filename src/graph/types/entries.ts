@@ -1,0 +1,78 @@
+import { isPlace, kindOf } from '../../content/kinds';
+import { pageShape } from '../../content/kinds/kind';
+import type { Fields, TypeWriter } from './from-zod';
+import { isDocument, kindTypes } from './names';
+
+const entry: Fields = {
+  ...pageShape,
+  language: 'String! @proxy(from: "lang")',
+  kind: 'String!',
+  kindLabel: 'String!',
+  file: 'String!',
+  path: 'String!',
+  summary: 'String!',
+  text: 'String!',
+  listed: 'Boolean!',
+  date: 'Date @dateformat',
+  order: 'Float!',
+  sortName: 'String!',
+  topics: '[String!]',
+  assets: '[Asset!]!',
+  routes: '[Route!]! @link',
+};
+
+const landing: Fields = { ...entry, description: 'String!', sections: '[Section!]!' };
+
+const place: Fields = { ...landing, name: 'String!' };
+
+/** What a list shows of a document is here for every kind, and null where a kind lacks it. */
+const document: Fields = {
+  ...entry,
+  excerpt: 'String!',
+  excerptGiven: 'Boolean!',
+  readTime: 'String!',
+  markdown: 'String!',
+  html: 'String!',
+  contents: '[Heading!]!',
+  label: 'String',
+  icon: 'String!',
+  illustrative: 'Boolean',
+  image: 'Media @media',
+  imageAlt: 'String',
+  download: 'Media @media',
+  author: 'String',
+  dateText: 'String',
+  updatedText: 'String',
+  results: '[String!]',
+};
+
+/** A node type for each kind, and interfaces for what the kinds share. */
+export function defineEntries(types: TypeWriter) {
+  types.define(
+    'interface Entry implements Node',
+    { id: 'ID!', ...entry },
+    'A file that is a page.',
+  );
+  types.define(
+    'interface Landing implements Node & Entry',
+    { id: 'ID!', ...landing },
+    'A list of sections.',
+  );
+  types.define('interface Place implements Node & Entry & Landing', { id: 'ID!', ...place });
+  types.define(
+    'interface Document implements Node & Entry',
+    { id: 'ID!', ...document },
+    'Markdown.',
+  );
+
+  for (const { kind, type } of kindTypes) {
+    const [interfaces, fields] = isDocument(kind)
+      ? ['Document', document]
+      : isPlace(kind)
+        ? ['Landing & Place', place]
+        : ['Landing', landing];
+    const { shape, description } = kindOf(kind).schema;
+    const head = `type ${type} implements Node & Entry & ${interfaces} @dontInfer`;
+    types.define(head, [fields, shape], description);
+  }
+}

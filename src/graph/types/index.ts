@@ -1,0 +1,108 @@
+import type { CreateSchemaCustomizationArgs } from 'gatsby';
+import { blogSchema, librarySchema, statisticsSchema } from '../../content/schemas/catalogues';
+import { formSchema } from '../../content/schemas/forms';
+import { navigationSchema } from '../../content/schemas/navigation';
+import { planSchema, plansSchema } from '../../content/schemas/plans';
+import { sectionSchema, type Section } from '../../content/schemas/sections';
+import { frameShape } from '../../content/schemas/sections/parts';
+import { siteSchema } from '../../content/schemas/site';
+import { wordingSchemas } from '../../content/schemas/wording';
+import { resolveMedia } from '../resolvers/documents';
+import { defineEntries } from './entries';
+import { TypeWriter } from './from-zod';
+import { sectionTypeName } from './names';
+
+/** The types that no content file describes. */
+const fixedTypes = `
+  "One address that the site answers."
+  type Route implements Node @dontInfer {
+    path: String!
+    canonical: String!
+    url: String!
+    language: String!
+    template: String!
+    title: String!
+    description: String!
+    keywords: [String!]!
+    indexable: Boolean!
+    noindex: Boolean!
+    lastmod: String
+    redirect: Redirect
+    pagination: Pagination
+    placeKind: String
+    entry: Entry @link
+  }
+
+  type Redirect { to: String!, byHost: Boolean! }
+  type Pagination { page: Int!, pages: Int!, base: String! }
+  type Alternate { hrefLang: String!, href: String! }
+  type SocialCard { path: String!, url: String!, title: String!, label: String!, width: Int!, height: Int! }
+  type Heading { id: String!, text: String! }
+  type ComparisonRow { feature: String!, cells: [String!]! }
+
+  "A picture or a download, as an entry names it."
+  type Asset { reference: String!, path: String!, digest: String!, published: Media! }
+
+  "A published file. Its addresses have the path prefix."
+  type Media { src: String!, srcSet: String, width: Int, height: Int }
+
+  type SitePage implements Node @dontInfer { path: String! }
+  type Site implements Node @dontInfer { siteMetadata: SiteSiteMetadata }
+  type SiteSiteMetadata { siteUrl: String! }
+`;
+
+function defineSite(types: TypeWriter) {
+  const listed = (head: string) => `type ${head} implements Node @dontInfer`;
+  const item = { slug: 'String!', position: 'Int!', language: 'String!' };
+  const { currency, period, trial } = plansSchema.shape;
+  const { id, ...group } = librarySchema.shape.groups.element.shape;
+  const { fields, ...form } = formSchema.shape;
+
+  types.define(listed('Category'), [item, blogSchema.shape.categories.element.shape]);
+  types.define(listed('GuideGroup'), [item, group, { slug: id }]);
+  types.define(listed('Form'), [item, form, { questions: fields }], formSchema.description);
+  types.define(
+    listed('Plan'),
+    [item, planSchema.shape, { currency, period, priceText: 'String!' }],
+    planSchema.description,
+  );
+  types.define(
+    listed('Website'),
+    {
+      ...siteSchema.shape,
+      language: 'String!',
+      loginUrl: 'String!',
+      pathPrefix: 'String!',
+      themeColour: 'String!',
+      defaultAuthor: blogSchema.shape.defaultAuthor,
+      statistics: statisticsSchema,
+      comparison: '[ComparisonRow!]!',
+      trial: `${types.define('type Trial', { ...trial.shape, expired: 'Boolean!' })}!`,
+      navigation: `${types.define('type Navigation', navigationSchema.shape)}!`,
+      wording: `${types.define('type Wording', wordingSchemas)}!`,
+    },
+    'What every page shares.',
+  );
+}
+
+function defineSections(types: TypeWriter) {
+  types.define('interface SectionFrame', frameShape, 'What every section has.');
+  return sectionSchema.options.map(({ shape, description }) => {
+    const name = sectionTypeName(shape.type.value);
+    return types.define(`type ${name} implements SectionFrame`, shape, description);
+  });
+}
+
+/** Every type is declared, so that a query never depends on which content exists. */
+export function createSchemaCustomization({ actions, schema }: CreateSchemaCustomizationArgs) {
+  const types = new TypeWriter();
+  defineSite(types);
+  defineEntries(types);
+  const section = schema.buildUnionType({
+    name: 'Section',
+    types: defineSections(types),
+    resolveType: ({ type }: Section) => sectionTypeName(type),
+  });
+  actions.createFieldExtension({ name: 'media', extend: () => ({ resolve: resolveMedia }) });
+  actions.createTypes([fixedTypes, String(types), section]);
+}

@@ -1,0 +1,68 @@
+import type { Ask } from '../graph/ask';
+import { pruneMedia } from '../graph/media';
+import { brandOf } from '../graph/seo/social-cards';
+import { readSettings } from '../settings';
+import { publishCards } from './cards/publish';
+import { publishFiles } from './files';
+import { writeHostFiles } from './hosts';
+import { writeOfflineFiles } from './offline';
+
+const query = /* GraphQL */ `
+  query Published {
+    website {
+      name
+      tagline
+      url
+      appUrl
+      language
+      wording {
+        offline {
+          title
+          text
+          retry
+        }
+        shell {
+          backHome
+        }
+      }
+    }
+    allRoute(sort: { path: ASC }) {
+      nodes {
+        path
+        redirect {
+          to
+          byHost
+        }
+        card {
+          path
+          title
+          label
+        }
+      }
+    }
+    allEntry {
+      nodes {
+        assets {
+          digest
+        }
+      }
+    }
+  }
+`;
+
+/** Writes all that goes beside the pages, once Gatsby has built them. */
+export async function publishSite(ask: Ask) {
+  const { website: site, allRoute, allEntry } = await ask<Queries.PublishedQuery>(query);
+  const routes = allRoute.nodes;
+  await publishFiles(ask);
+  await publishCards(
+    routes.map(({ card }) => card),
+    brandOf(site),
+  );
+  pruneMedia(allEntry.nodes.flatMap(({ assets }) => assets.map(({ digest }) => digest)));
+  writeOfflineFiles(site);
+  writeHostFiles({ site, routes }, readSettings());
+}
+
+export type PublishedSite = NonNullable<Queries.PublishedQuery['website']>;
+export type PublishedRoute = Queries.PublishedQuery['allRoute']['nodes'][number];

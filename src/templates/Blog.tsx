@@ -1,0 +1,56 @@
+import { graphql } from 'gatsby';
+import { PageIntro } from '../components/PageIntro';
+import { BlogListing } from '../features/blog/BlogListing';
+import { Form } from '../sections/Form';
+import { RouteHead } from '../shell/RouteHead';
+import { introOf } from './intro';
+import type { TemplateProps } from './props';
+
+export default function Blog({ data, location }: TemplateProps<Queries.BlogQuery>) {
+  const { route, landing, featured, posts, allCategory } = data;
+  const listing = { featured, posts, categories: allCategory.nodes };
+  const form = landing.body.find((section) => section.__typename === 'FormSection');
+
+  return (
+    <>
+      <RouteHead route={route} />
+      <PageIntro {...introOf({ ...landing, title: route.title })} />
+      {route.pagination && (
+        <BlogListing listing={listing} pagination={route.pagination} query={location.search} />
+      )}
+      {form && <Form {...form} />}
+    </>
+  );
+}
+
+export const query = graphql`
+  query Blog($route: String!, $entry: String!, $featured: [String!]!, $listed: [String!]!) {
+    route(id: { eq: $route }) {
+      ...RouteHead
+      pagination {
+        page
+        pages
+        base
+      }
+    }
+    landing(id: { eq: $entry }) {
+      ...Intro
+      body: sections {
+        __typename
+        ...Form
+      }
+    }
+    featured: documentsById(ids: $featured) {
+      ...Teaser
+    }
+    posts: documentsById(ids: $listed) {
+      ...Teaser
+    }
+    allCategory(sort: { position: ASC }) {
+      nodes {
+        slug
+        name
+      }
+    }
+  }
+`;
