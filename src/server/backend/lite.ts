@@ -2,7 +2,6 @@
 import type { PGlite } from '@electric-sql/pglite';
 import type { Keys } from './keys';
 import { migrate } from './migrate';
-import { speedUp } from './speed-up';
 
 export interface Supabase {
   /** Answers `/rest/v1/*` and `/auth/v1/*` as a hosted project does. */
@@ -59,7 +58,6 @@ export async function startLite(folder: string, keys: Keys): Promise<Supabase> {
   });
   await app.ensureSystemSchema();
   await migrate(database);
-  await speedUp(database);
 
   const inTurn = createQueue();
   return {
