@@ -3,12 +3,18 @@ import { startServer } from '../../src/server/server';
 import { serveSite } from '../../src/server/static';
 import { checkHost, smallSite } from '../support/hosts';
 
+const files = {
+  'private.txt': 'outside public',
+  'public/.well-known/security.txt': 'Contact',
+  'public/100% café.mp4': '0123456789',
+};
+
 describe.each(['', '/site'])('the local server at "%s/"', (prefix) => {
   let site, server;
   const get = (path) => fetch(server.url + path, { redirect: 'manual' });
 
   beforeAll(async () => {
-    site = smallSite({ prefix, files: { 'private.txt': 'outside public' } });
+    site = smallSite({ prefix, files });
     server = await startServer({ port: 0, prefix, pages: serveSite({ root: site.root, prefix }) });
   });
   afterAll(async () => {
@@ -26,6 +32,18 @@ describe.each(['', '/site'])('the local server at "%s/"', (prefix) => {
     'has nothing at %s',
     async (path) => expect((await get(path)).status).toBe(404),
   );
+
+  test('serves a folder whose name starts with a dot', async () => {
+    expect(await (await get('/.well-known/security.txt')).text()).toBe('Contact');
+  });
+
+  test('serves part of a video, which Safari needs to play it', async () => {
+    const part = (range) => fetch(`${server.url}/100%25%20café.mp4`, { headers: { range } });
+    const reply = await part('bytes=2-4');
+    expect(reply.headers.get('content-type')).toBe('video/mp4');
+    expect([reply.status, await reply.text()]).toEqual([206, '234']);
+    expect((await part('bytes=20-')).status).toBe(416);
+  });
 
   test('follows a rebuild without a restart', async () => {
     expect((await get('/')).headers.get('x-robots-tag')).toBeNull();

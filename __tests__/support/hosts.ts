@@ -58,7 +58,11 @@ export async function checkHost(origin, root) {
   const home = await get('/', 200);
   assert.equal(home.headers.get('content-type'), 'text/html; charset=utf-8');
   assert.match(home.headers.get('content-encoding'), /gzip|br/);
-  await get('/', 304, { headers: { 'if-none-match': home.headers.get('etag') } });
+  // As a browser revalidates. Left alone, fetch adds `no-cache`, which asks for the whole file.
+  await get('/', 304, {
+    cache: 'no-cache',
+    headers: { 'if-none-match': home.headers.get('etag') },
+  });
   for (const path of ['/', '/sw.js', '/page-data/app-data.json']) revalidates(await get(path, 200));
 
   const app = readdirSync(join(root, 'static')).find((name) => /^app-\w+\.js$/.test(name));

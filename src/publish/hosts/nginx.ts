@@ -1,4 +1,4 @@
-import { mediaTypes, UNKNOWN_TYPE } from './media-types';
+import { types } from 'mime-types';
 import {
   HASHED_FOLDERS,
   hostFiles,
@@ -7,6 +7,10 @@ import {
   withQuery,
   type HostRules,
 } from './rules';
+
+/** With `nosniff`, a browser refuses a file that has the wrong type. */
+const EXTENSIONS = `html css js txt md csv json webmanifest xml pdf zip
+  svg png jpg jpeg gif webp avif ico mp4 webm woff woff2`.split(/\s+/);
 
 const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
@@ -18,7 +22,7 @@ const block = (opening: string, lines: string[]) => [
 
 // nginx always treats text/html as text, and warns if it is listed.
 const otherTypes = (pattern: RegExp) =>
-  Object.values(mediaTypes)
+  EXTENSIONS.map((extension) => types[extension] ?? '')
     .filter((type) => type !== 'text/html' && pattern.test(type))
     .join(' ');
 
@@ -35,9 +39,9 @@ export function nginxInclude({ prefix, headers, redirects }: HostRules) {
   const site = block(`location ^~ ${at('/')}`, [
     ...block(
       'types',
-      Object.entries(mediaTypes).map(([extension, type]) => `${type} ${extension};`),
+      EXTENSIONS.map((extension) => `${types[extension]} ${extension};`),
     ),
-    `default_type ${UNKNOWN_TYPE};`,
+    'default_type application/octet-stream;',
     'charset utf-8;',
     `charset_types ${otherTypes(/^text/)};`,
     'gzip on;',

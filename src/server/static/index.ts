@@ -1,12 +1,17 @@
-import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { extname, resolve } from 'node:path';
-import { pipeline } from 'node:stream';
+import { join } from 'node:path';
 import compression from 'compression';
-import { mediaTypes, UNKNOWN_TYPE } from '../../publish/hosts/media-types';
-import { HASHED_FOLDERS, IMMUTABLE, REVALIDATE, withQuery } from '../../publish/hosts/rules';
+import send from 'send';
 import { decodeAddress } from '../../content/read/addresses';
-import { find, watchRules, type Found } from './files';
+import {
+  HASHED_FOLDERS,
+  hostFiles,
+  IMMUTABLE,
+  REVALIDATE,
+  withQuery,
+} from '../../publish/hosts/rules';
+import { watchRules } from './rules';
 
 // Its types name Express, but it needs only Node's request and response.
 const compress = compression() as unknown as (
@@ -15,20 +20,10 @@ const compress = compression() as unknown as (
   next: () => void,
 ) => void;
 
-function send(response: ServerResponse, status: number, { file, stats }: Found) {
-  const type = mediaTypes[extname(file).slice(1).toLowerCase()] ?? UNKNOWN_TYPE;
-  response.writeHead(status, {
-    'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
-    'content-length': stats.size,
-  });
-  pipeline(createReadStream(file), response, () => undefined);
-}
-
 /** Serves a built site as a static host does, with the headers and redirects of its build. */
-export function serveSite(options: { root: string; prefix: string }): RequestListener {
-  const root = resolve(options.root);
-  const { prefix } = options;
+export function serveSite({ root, prefix }: { root: string; prefix: string }): RequestListener {
   const currentRules = watchRules(root);
+  const hidden = Object.values(hostFiles).map((name) => join(root, name));
 
   function serve(request: IncomingMessage, response: ServerResponse) {
     const { headers, redirects } = currentRules();
@@ -39,9 +34,9 @@ export function serveSite(options: { root: string; prefix: string }): RequestLis
     const { pathname = '', search = '' } = URL.parse(`http://localhost${request.url}`) ?? {};
     const redirect = (status: number, to: string) =>
       response.writeHead(status, { location: withQuery(to, search) }).end();
-    const notFound = () => {
-      const page = find(root, '/404.html');
-      return page ? send(response, 404, page) : response.writeHead(404).end('Not found');
+    const notFound = async () => {
+      const page = await readFile(join(root, '404.html')).catch(() => 'Not found');
+      response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(page);
     };
 
     if (prefix && pathname === '/') return redirect(302, `${prefix}/`);
@@ -49,18 +44,19 @@ export function serveSite(options: { root: string; prefix: string }): RequestLis
     const path = decodeAddress(pathname.slice(prefix.length));
     const rule = redirects.find(({ from }) => from === path || from === `${path}/`);
     if (rule) return redirect(301, rule.to);
+    if (hidden.includes(join(root, path))) return notFound();
 
-    const found = find(root, path.endsWith('/') ? `${path}index.html` : path);
-    if (!found) return notFound();
-    // Two leading slashes would name another host.
-    if (found.stats.isDirectory()) return redirect(301, `${pathname.replace(/^\/+/, '/')}/`);
-
-    const etag = `W/"${found.stats.size}-${found.stats.mtimeMs}"`;
-    response.setHeader('etag', etag);
+    const file = send(request, pathname.slice(prefix.length), { root, dotfiles: 'allow' });
     if (HASHED_FOLDERS.some((folder) => path.startsWith(folder)))
-      response.setHeader('Cache-Control', IMMUTABLE);
-    if (request.headers['if-none-match'] === etag) return response.writeHead(304).end();
-    return send(response, 200, found);
+      file.on('file', () => response.setHeader('Cache-Control', IMMUTABLE));
+    // Two leading slashes would name another host.
+    file.on('directory', () => redirect(301, `${pathname.replace(/^\/+/, '/')}/`));
+    file.on('error', ({ status }: { status: number }) => {
+      if (response.headersSent) return response.destroy();
+      // A higher status is about a file that exists, such as a range beyond its end.
+      return status <= 404 ? notFound() : response.writeHead(status).end();
+    });
+    return file.pipe(response);
   }
 
   return (request, response) => compress(request, response, () => serve(request, response));
