@@ -16,6 +16,7 @@ const esmOnly = [
   'stemmer',
   'feed',
   'satteri',
+  'httpxy',
 ];
 
 const shared = {

@@ -16,6 +16,7 @@ export default new Command('npm run develop --')
       const port = await freePort(0);
       const url = await serve({ prefix: '', ...proxyTo(port) });
       console.log(`The preview is starting at ${url}/`);
+      console.log(`Explore the content graph with GraphiQL at ${url}/___graphql`);
       const gatsby = startPreview({ settings, localKey: backend.publishableKey }, port);
       await Promise.all([exitStatus(gatsby), backend.start()]);
       throw new UserError('the preview stopped, for the reason given above.');

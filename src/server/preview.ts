@@ -1,48 +1,33 @@
-import { request as httpRequest, type IncomingMessage } from 'node:http';
-import { connect } from 'node:net';
-import { pipeline } from 'node:stream';
+import type { Socket } from 'node:net';
+import { createProxyServer } from 'httpxy';
 import { whyForeign } from './api/local-only';
 import { LOOPBACK } from './listen';
 import type { ServerOptions } from './server';
 
 const STARTING = 'The preview is starting. This page reloads by itself.';
-
-const requestHead = ({ method, url, headers }: IncomingMessage) =>
-  [
-    `${method} ${url} HTTP/1.1`,
-    ...Object.entries(headers).map((pair) => pair.join(': ')),
-    '\r\n',
-  ].join('\r\n');
+const PLAIN = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
 
 /** Passes pages and hot reloading to Gatsby's preview. It shows drafts, so other sites get nothing. */
 export function proxyTo(port: number): Required<Pick<ServerOptions, 'pages' | 'websockets'>> {
+  // Without an agent, no request meets a kept connection that Gatsby has just closed.
+  const proxy = createProxyServer({ target: `http://${LOOPBACK}:${port}`, agent: false });
+  // A websocket that is cut off on this side would stay open on Gatsby's.
+  proxy.on('proxyReqWs', (upstream, _request, socket) =>
+    socket.on('close', () => upstream.socket?.destroy()),
+  );
   return {
     pages(request, response) {
-      const plain = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
       const foreign = whyForeign(request);
-      if (foreign) return void response.writeHead(403, plain).end(foreign);
-
-      const { method, url: path, headers } = request;
-      const upstream = httpRequest({ host: LOOPBACK, port, method, path, headers, agent: false });
-      upstream.on('response', (reply) => {
-        // Hot reloading is an event stream, whose headers must not wait for a first event.
-        response.writeHead(reply.statusCode ?? 502, reply.headers).flushHeaders();
-        pipeline(reply, response, () => undefined);
-      });
-      upstream.on('error', () => {
+      if (foreign) return void response.writeHead(403, PLAIN).end(foreign);
+      proxy.web(request, response).catch(() => {
         if (response.headersSent) response.destroy();
-        else response.writeHead(503, { ...plain, refresh: '2' }).end(STARTING);
+        else response.writeHead(503, { ...PLAIN, refresh: '2' }).end(STARTING);
       });
-      response.on('close', () => upstream.destroy());
-      request.pipe(upstream);
     },
 
     websockets(request, socket, head) {
       if (whyForeign(request)) return void socket.destroy();
-      const upstream = connect(port, LOOPBACK);
-      upstream.write(requestHead(request), 'latin1');
-      upstream.write(head);
-      pipeline(socket, upstream, socket, () => undefined);
+      proxy.ws(request, socket as Socket, {}, head).catch(() => socket.destroy());
     },
   };
 }
