@@ -1,3 +1,4 @@
+import Table from 'cli-table3';
 import { harmless } from '../../../content/diagnostics';
 
 /** Spells out what a terminal would act on, but keeps lines and tabs. JSON keeps its values. */
@@ -14,12 +15,17 @@ export function oneLine(text: string, width: number) {
     : characters.join('');
 }
 
+const EDGES = ['top', 'bottom', 'left', 'right', 'mid'];
+const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'];
+const JOINS = ['top-mid', 'bottom-mid', 'left-mid', 'right-mid', 'mid-mid'];
+const noBorders = Object.fromEntries([...EDGES, ...CORNERS, ...JOINS].map((name) => [name, '']));
+
 /** Aligned columns of visitors' text, one line a row. */
 export function table(rows: (string | number)[][]) {
-  const cells = rows.map((row) => row.map((cell) => oneLine(String(cell), 60)));
-  const widths: number[] = [];
-  for (const row of cells)
-    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
-  const line = (row: string[]) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
-  return cells.map((row) => `${line(row).join('  ').trimEnd()}\n`).join('');
+  const lines = new Table({
+    chars: { ...noBorders, middle: '  ' },
+    style: { border: [], 'padding-left': 0, 'padding-right': 0 },
+  });
+  lines.push(...rows.map((row) => row.map((cell) => oneLine(String(cell), 60))));
+  return `${lines.toString().replace(/ +$/gm, '')}\n`;
 }
