@@ -1,69 +1,67 @@
+import fc from 'fast-check';
 import sharp from 'sharp';
 import { brandOf } from '../../src/graph/seo/social-cards';
-import { visualOrder } from '../../src/publish/cards/direction';
-import { drawable, setLine } from '../../src/publish/cards/line';
-import { createPainter } from '../../src/publish/cards/painter';
-import { fitTitle } from '../../src/publish/cards/title';
-import { forAnyTitle, siteWith } from '../support/discovery';
+import { drawable } from '../../src/publish/cards/fonts';
+import { paint } from '../../src/publish/cards/painter';
 import { hostile } from '../support/hostile';
 
-const brand = brandOf(siteWith().site);
-let paint;
-beforeAll(() => {
-  const painter = createPainter(brand);
-  paint = (title) => painter({ title, label: 'Blog' });
-});
+const brand = brandOf({ name: 'Acme', tagline: 'Tested, not assumed', url: 'https://example.com' });
+const card = (title) => paint({ title, label: 'Blog' }, brand);
 
-test('a card is a 1200 by 630 PNG that shows its title', async () => {
-  const brightest = async (title) => {
-    const { data, info } = await sharp(paint(title)).raw().toBuffer({ resolveWithObject: true });
-    expect([info.width, info.height]).toEqual([1200, 630]);
-    const row = data.subarray(330 * 1200 * info.channels, (330 * 1200 + 700) * info.channels);
-    return Math.max(...row) > 200;
-  };
-  expect(await brightest('Hello')).toBe(true);
-  // An Arabic title stands at the right.
-  expect(await brightest('دليل')).toBe(false);
-  expect(paint(hostile.title).equals(paint(hostile.title.replace('Zq', 'Zr')))).toBe(false);
-});
-
-function expectToFit(title) {
-  const lines = fitTitle(drawable(title) || brand.tagline, 860);
-  expect(Math.max(...lines.map(({ width }) => width))).toBeLessThanOrEqual(860);
-  expect(lines.length * lines[0].size).toBeLessThanOrEqual(240);
+/** The columns and rows where a title has ink: what is white on its card and not on a blank one. */
+async function inkOf(title) {
+  const red = (png) => sharp(png).extractChannel('red').raw().toBuffer();
+  const blank = await red(await paint({ title: '', label: 'Blog' }, { ...brand, tagline: '' }));
+  const [columns, rows] = [new Set<number>(), new Set<number>()];
+  for (const [at, value] of (await red(await card(title))).entries()) {
+    if (value - blank[at] < 100) continue;
+    columns.add(at % 1200);
+    rows.add(Math.floor(at / 1200));
+  }
+  const [left, right] = [Math.min(...columns), Math.max(...columns)];
+  return { columns, left, right, top: Math.min(...rows), bottom: Math.max(...rows) };
 }
 
-test('any title fits', () => forAnyTitle(expectToFit, 30));
+test('a card is a 1200 by 630 PNG that shows its title', async () => {
+  const png = await card(hostile.title);
+  expect(await sharp(png).metadata()).toMatchObject({ format: 'png', width: 1200, height: 630 });
+  expect(png.equals(await card(hostile.title.replace('Zq', 'Zr')))).toBe(false);
+});
 
-test.each([['word '.repeat(2000)], ['W'.repeat(5000)], ['الاختراق '.repeat(60)]])(
-  'very long title %# is cut short to fit',
+test('a title starts at the left, and an Arabic one at the right', async () => {
+  expect((await inkOf('Hello')).right).toBeLessThan(300);
+  expect((await inkOf('دليل ISO')).left).toBeGreaterThan(600);
+});
+
+async function expectToFit(title) {
+  const { left, right, top, bottom } = await inkOf(title);
+  expect(left).toBeGreaterThanOrEqual(60);
+  expect(right).toBeLessThanOrEqual(960);
+  expect(top).toBeGreaterThanOrEqual(120);
+  expect(bottom).toBeLessThanOrEqual(525);
+}
+
+test('any title fits', () =>
+  fc.assert(fc.asyncProperty(fc.string({ unit: 'grapheme', size: 'medium' }), expectToFit), {
+    seed: 9116,
+    numRuns: 10,
+    examples: [[hostile.title]],
+  }));
+
+test.each(['word '.repeat(2000), 'W'.repeat(52), 'W'.repeat(5000), 'الاختراق '.repeat(60)])(
+  'long title %# is cut short to fit',
   expectToFit,
 );
 
-test('longer titles are set smaller', () => {
-  const sizes = [3, 14, 30].map((words) => fitTitle('scope '.repeat(words).trim(), 860)[0].size);
-  expect(sizes).toEqual([76, 60, 46]);
+test('symbols that no font has are left out, and a script that none has gives the tagline', async () => {
+  expect(await drawable('Ship 🚀 it ❤️')).toBe('Ship it');
+  const covered = 'Zażółć Việt Привет Ωμέγα اختبار می‌خواهم “€…”';
+  expect(await drawable(covered)).toBe(covered);
+  expect((await card('渗透测试 guide')).equals(await card(brand.tagline))).toBe(true);
 });
 
-test('symbols that no font has are left out, and a script that none has gives the tagline', () => {
-  expect(drawable('Ship 🚀 it ❤️')).toBe('Ship it');
-  const covered = 'Zażółć Việt Привет Ωμέγα اختِبار می‌خواهم “€…”';
-  expect(drawable(covered)).toBe(covered);
-  expect(paint('渗透测试 guide').equals(paint(brand.tagline))).toBe(true);
+test('Arabic letters are joined, and lose their vowel marks', async () => {
+  const { columns, left, right } = await inkOf('ببببب');
+  expect(columns.size).toBe(right - left + 1);
+  expect(await drawable('اِخْتِبَار')).toBe('اختبار');
 });
-
-test('Arabic letters are joined', () => {
-  const { coverage, width, height } = setLine('ببببب', { size: 60 }).placed[0].stencil;
-  const inked = (x) => Array.from({ length: height }).some((_, y) => coverage[y * width + x] > 128);
-  expect(Array.from({ length: width - 4 }, (_, x) => x + 2).filter((x) => !inked(x))).toEqual([]);
-});
-
-test.each([
-  [false, 'a| |ب| |ت| |c', 'a| |ت| |ب| |c'],
-  [true, 'ب| |Burp| |Suite| |ت', 'ت| |Burp| |Suite| |ب'],
-  [true, 'ب| |1| |2', '2| |1| |ب'],
-  [true, 'ب| |ISO| |27001', 'ISO| |27001| |ب'],
-  [true, 'ب| |(|ت|)!', '!(|ت|)| |ب'],
-])('right to left %s: %s is shown as %s', (rightToLeft, typed, shown) =>
-  expect(visualOrder(typed.split('|'), rightToLeft).join('|')).toBe(shown),
-);

@@ -12,12 +12,14 @@ export const icons = new Map([
 
 /** The margin keeps the logo whole when a phone crops the icon to a circle. */
 export async function drawIcon(size: number) {
-  const { Resvg } = await import('@resvg/resvg-js');
+  const { default: sharp } = await import('sharp');
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="-8 -8.5 48 48">
     <path d="${logoPath}" fill-rule="evenodd" fill="${colourToken('accent')}"/>
   </svg>`;
-  const options = { background: colourToken('ground'), font: { loadSystemFonts: false } };
-  return new Resvg(svg, options).render().asPng();
+  return sharp(Buffer.from(svg))
+    .flatten({ background: colourToken('ground') })
+    .png()
+    .toBuffer();
 }
 
 const query = /* GraphQL */ `

@@ -35,10 +35,10 @@ export type Brand = ReturnType<typeof brandOf>;
 /** The drawing code, and the versions of the libraries and fonts that it uses. */
 function drawingTools() {
   const folder = join('src', 'publish', 'cards');
-  const sources = readdirSync(folder).filter((name) => name.endsWith('.ts'));
+  const sources = readdirSync(folder).filter((name) => /\.tsx?$/.test(name));
   return [
     sources.sort().map((name) => readFileSync(join(folder, name), 'utf8')),
-    readFileSync('package.json', 'utf8').match(/"(@resvg\/|@fontsource\/).*/g),
+    readFileSync('package.json', 'utf8').match(/"(satori"|sharp"|@fontsource\/).*/g),
   ];
 }
 

@@ -1,8 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import type { Brand, SocialCard } from '../../graph/seo/social-cards';
-import { writeWhole } from './write-whole';
 
 const defaults = {
   output: join('public', 'cards'),
@@ -11,6 +18,13 @@ const defaults = {
   /** How many unused cards the cache keeps, for previews and other branches. */
   spare: 500,
 };
+
+/** A build that is stopped halfway must not leave half a file under a good name. */
+function writeWhole(path: string, bytes: Uint8Array) {
+  const partial = `${path}.${process.pid}`;
+  writeFileSync(partial, bytes);
+  renameSync(partial, path);
+}
 
 function prune(folder: string, wanted: Map<string, SocialCard>, spare: number) {
   const unused = readdirSync(folder).flatMap((name) =>
@@ -32,20 +46,21 @@ export async function publishCards(
   const wanted = new Map(cards.map((card) => [basename(card.path), card]));
   for (const folder of [output, cache]) mkdirSync(folder, { recursive: true });
   const published = new Set(readdirSync(output));
-  let paint: ((card: SocialCard) => Uint8Array) | undefined;
 
-  for (const [name, card] of wanted) {
-    if (published.has(name)) continue;
-    const cached = join(cache, name);
-    if (!existsSync(cached)) {
-      // A build that finds every card in the cache loads no renderer and no font.
-      paint ??= (await import('./painter')).createPainter(brand);
-      writeWhole(cached, paint(card));
-      // The renderer's native memory is freed only when the event loop turns.
-      await setImmediate();
+  const queue = [...wanted].filter(([name]) => !published.has(name)).values();
+  async function work() {
+    for (const [name, card] of queue) {
+      const cached = join(cache, name);
+      if (!existsSync(cached)) {
+        // A build that finds every card in the cache loads no renderer and no font.
+        const { paint } = await import('./painter');
+        writeWhole(cached, await paint(card, brand));
+      }
+      writeWhole(join(output, name), readFileSync(cached));
     }
-    writeWhole(join(output, name), readFileSync(cached));
   }
+  // While sharp's threads encode some cards, this one lays out the next.
+  await Promise.all([work(), work(), work()]);
 
   prune(output, wanted, 0);
   prune(cache, wanted, spare);
