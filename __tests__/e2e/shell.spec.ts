@@ -35,6 +35,17 @@ test('a menu works by keyboard, and the new page is announced', async ({ page, o
   await expect(page.locator('#gatsby-focus-wrapper')).toBeFocused();
 });
 
+test("a developer's page hydrates under the script policy, and leads to a post", async ({
+  page,
+  open,
+}) => {
+  await open('/atlas/');
+  await page.getByRole('link', { name: 'The zzadded post' }).click();
+  await expect(page.locator('h1')).toHaveText('The zzadded post');
+  await page.goBack();
+  await expect(page.locator('h1')).toHaveText('Atlas');
+});
+
 test('Pricing scrolls to the plans from another page, and again from the home page', async ({
   page,
   open,

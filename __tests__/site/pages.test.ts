@@ -12,7 +12,10 @@ const squeezed = (text) => text.replace(/\s+/g, '');
 
 const linksOf = (path, selector) => localLinks(pages.get(path), site, path, selector);
 
-describe.each(routes)('$path', ({ path, title, description, canonical }) => {
+// A developer's page chooses its own head, and nothing need link to it.
+const fromContent = routes.filter(({ template }) => template !== 'coded');
+
+describe.each(fromContent)('$path', ({ path, title, description, canonical }) => {
   test('has its own title, description and canonical, and one h1', () => {
     expect(all(path, 'head title').map(({ textContent }) => textContent)).toEqual([
       `${title} | ${site.name} - ${site.tagline}`,
@@ -72,7 +75,7 @@ test('every indexable page is within three clicks of home, but for what lies dee
     reached = new Set([...reached, ...next.map(({ path }) => path)]);
   }
   const longList = routes.some(({ pagination }) => pagination?.pages > 2);
-  const far = routes.filter(({ path, indexable }) => indexable && !reached.has(path));
+  const far = fromContent.filter(({ path, indexable }) => indexable && !reached.has(path));
   expect(
     far.filter(
       ({ path }) =>
