@@ -34,7 +34,7 @@ const config: GatsbyConfig = {
     files('static'),
     {
       resolve: markdown.transformer,
-      options: { plugins: [resolve('src/graph/markdown/unprefix')] },
+      options: { gfm: false, footnotes: false, plugins: [build.markdownPlugin] },
     },
     'gatsby-plugin-react-helmet',
     // No page of a preview is indexable, and the plugin fails on an empty sitemap.

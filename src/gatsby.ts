@@ -1,5 +1,6 @@
 // Everything that gatsby-config and gatsby-node use, reached through `graph/load.ts`.
 export { asker } from './graph/ask';
+export { markdownPlugin } from './graph/markdown/transformer';
 export { entryFragment, pagesOf, routeFragment } from './graph/pages';
 export { createResolvers } from './graph/resolvers';
 export { siteAddress } from './graph/site-address';

@@ -137,7 +137,10 @@ describe('a post', () => {
 
   test('gets its defaults', () => {
     expect(
-      readOne('post', postFile('', '# Top\n\n![A map](a.png)\n\nThe *first* [one](/).[^1]')).record,
+      readOne(
+        'post',
+        postFile('', '# Top\n\n![A map](a.png)\n\nThe *first* [one](/).[^1]\n\n[^1]: A.'),
+      ).record,
     ).toMatchObject({
       slug: 'post',
       path: '/blog/post/',

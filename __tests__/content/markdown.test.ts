@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { publicMarkdown } from '../../src/content/markdown/parse';
 import { scanMarkdown } from '../../src/content/read/markdown';
 
 // In each of these, @ stands for the address. The same address in code or a label is no link.
@@ -10,6 +11,7 @@ const forms = [
   '1. a\n\n\tb [x](@)',
   '## Top [x](@) ##',
   '| a | b |\n| - | - |\n| `[x](/same)` | [x](@) |',
+  '• 😀 <!— /same —> <x> [x](@)',
   '```\n[x](/same)\n```\n[x](\n  @\n)',
   'See `<a href="/same">` <a title="/same" href="@">x</a>',
   "<figure>\n  <!-- <img src='/same'> -->\n  <img alt='' src='@'>\n</figure>",
@@ -41,8 +43,8 @@ test('a reference points at its definition, and a footnote is no link', () => {
 
 test('a picture inside a link gives both', () => {
   expect(scanMarkdown('[![A *map*](a.png)](/b) <https://c.test>').links).toMatchObject([
-    { type: 'link', url: '/b', offset: 20 },
     { type: 'image', url: 'a.png', alt: 'A map', offset: 12 },
+    { type: 'link', url: '/b', offset: 20 },
     { url: 'https://c.test', syntax: 'autolink', offset: 25 },
   ]);
 });
@@ -52,4 +54,9 @@ test('headings are read without their markup', () => {
     { depth: 1, text: 'Use a|b & c' },
     { depth: 3, text: 'Raw' },
   ]);
+});
+
+test('Markdown that a visitor downloads has comments only in its code', () => {
+  const typed = 'A<!-- one -->, <!— two —>`<!-- code -->`\n\n<div><!--\nthree\n--></div>\n';
+  expect(publicMarkdown(typed)).toBe('A, `<!-- code -->`\n\n<div></div>\n');
 });

@@ -1,8 +1,9 @@
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import MarkdownIt from 'markdown-it';
+import { markdownToHtml } from 'satteri';
 import { limits } from '../../src/content/limits';
+import { htmlText } from '../../src/content/markdown/html';
 import { importBlog } from '../../src/editing/import';
 import { defusePlaceholders, hasPlaceholder } from '../../src/editing/import/placeholders';
 import { movePage } from '../../src/editing/move';
@@ -198,16 +199,7 @@ test('refuses what is not an old blog', () => {
 });
 
 test('a defused placeholder looks the same on the page', () => {
-  const markdown = new MarkdownIt({ html: true });
-  const shown = (text) =>
-    markdown.utils
-      .unescapeAll(
-        markdown
-          .render(text)
-          .replace(/<[^>]*>/g, '')
-          .replaceAll('\\', '&#92;'),
-      )
-      .replace(/\s+/g, ' ');
+  const shown = (text) => htmlText(markdownToHtml(text).html).replace(/\s+/g, ' ');
   const code = fc.string({
     unit: fc.constantFrom(...'a*_<>&[]\\|', '&amp;', '{{ site.x }}'),
     minLength: 1,

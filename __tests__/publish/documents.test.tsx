@@ -1,4 +1,4 @@
-import MarkdownIt from 'markdown-it';
+import { markdownToHtml } from 'satteri';
 import { cliGuide } from '../../src/publish/cli-guide';
 import { rssFeed } from '../../src/publish/feed';
 import { llmsText } from '../../src/publish/llms';
@@ -8,7 +8,7 @@ import { pageFile } from '../support/fixture-site';
 import { answering, entryOf } from '../support/nodes';
 
 const parse = (text, type) => new DOMParser().parseFromString(text, type);
-const rendered = (markdown) => parse(new MarkdownIt({ html: true }).render(markdown), 'text/html');
+const rendered = (markdown) => parse(markdownToHtml(markdown).html, 'text/html');
 const texts = (root, selector) => [...root.querySelectorAll(selector)].map((e) => e.textContent);
 
 const site = siteWith();

@@ -104,3 +104,10 @@ test('every sample testimonial is tagged as illustrative', () => {
     expect([path, tagged.length]).toEqual([path, samples.length]);
   }
 });
+
+// Without our plugin the transformer builds on in silence, and knows neither of these.
+test('the build reads Markdown with our parser', () => {
+  const path = '/blog/where-scan-data-goes/';
+  expect(all(path, 'main table')).toHaveLength(1);
+  expect(all(path, 'main sup a').map(({ textContent }) => textContent)).toEqual(['1']);
+});

@@ -1,11 +1,25 @@
 import { compareText } from './diagnostics';
 import { pageKinds } from './kinds';
 import type { Content, PageRecord } from './model';
+import { timeToCome } from './read/dates';
+import type { Page } from './read/page';
+import { fieldAt } from './read/reading';
+import type { Shared } from './read/shared-files';
 
-/** Why a page is not on the public site today, if it is not. */
-export function reasonHeldBack(record: PageRecord, today: string) {
-  if (record.draft) return 'a draft';
-  return record.kind === 'post' && record.date > today ? `scheduled for ${record.date}` : undefined;
+const DAY = 86_400_000;
+
+/** Why a page is not on the public site now, if it is not. */
+export function reasonHeldBack(page: Page, { today, files }: Shared, now = new Date()) {
+  const record = page.value;
+  if (record?.draft) return 'a draft';
+  if (record?.kind !== 'post' || !today) return undefined;
+  const zone = String(fieldAt(files.site, 'timezone')?.value);
+  const typed = fieldAt(page, 'date')?.typed ?? '';
+  // No zone is two days from another, and asking a zone for its time is slow.
+  const isRecent = Date.parse(today) - Date.parse(record.date) < 3 * DAY;
+  const time = isRecent && timeToCome(typed, record.date, zone, now);
+  if (time) return `scheduled for ${record.date} at ${time}`;
+  return record.date > today ? `scheduled for ${record.date}` : undefined;
 }
 
 const dateOf = (record: PageRecord) => (record.kind === 'post' ? record.date : '');

@@ -39,9 +39,9 @@ export function surveyContent(options: LoadOptions): Survey {
 
   const all = pages.flatMap(({ value }) => value ?? []);
   const unpublished = new Map<string, string>();
-  for (const record of all) {
-    const reason = reasonHeldBack(record, shared.today ?? '9999');
-    if (reason) unpublished.set(record.file, reason);
+  for (const page of pages) {
+    const reason = reasonHeldBack(page, shared, options.now);
+    if (reason) unpublished.set(page.source.file, reason);
   }
 
   const { redirects, common } = shared.files;

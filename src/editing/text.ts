@@ -1,26 +1,14 @@
 import { stringify } from 'yaml';
+import { rewrite, type Edit } from '../content/read/rewrite';
 
 export interface Span {
   start: number;
   end: number;
 }
 
-/** Replaces what stands between two offsets. */
-export interface Edit extends Span {
-  text: string;
-}
+export type { Edit };
 
-/** An edit that repeats an earlier one, or lies within it, is left out. */
-export function applyEdits(text: string, edits: Edit[]) {
-  let result = '';
-  let cursor = 0;
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    if (edit.start < cursor) continue;
-    result += text.slice(cursor, edit.start) + edit.text;
-    cursor = edit.end;
-  }
-  return result + text.slice(cursor);
-}
+export const applyEdits = (text: string, edits: Edit[]) => rewrite(text, edits).text;
 
 export const singleLine = (text: string) =>
   text.replace(/[\s\p{Cc}\p{Cs}\p{NChar}]+/gu, ' ').trim();

@@ -112,6 +112,27 @@ export async function publishMedia(file: SourceFile, prefix: string): Promise<Pi
   };
 }
 
+/** Shrinks a picture that stands in the text itself, as Google Docs exports them. It stays there. */
+export async function embedMedia(address: string): Promise<Picture | undefined> {
+  const [header] = /^data:image\/(png|jpeg);base64,/i.exec(address) ?? [];
+  if (!header) return undefined;
+  const { default: sharp } = await import('sharp');
+  return sharp(Buffer.from(address.slice(header.length), 'base64'))
+    .autoOrient()
+    .resize(WIDTHS.at(-1), TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true })
+    .webp()
+    .toBuffer({ resolveWithObject: true })
+    .then(
+      ({ data, info: { width, height } }) => ({
+        src: `data:image/webp;base64,${data.toString('base64')}`,
+        width,
+        height,
+      }),
+      // A browser may still show what sharp cannot read.
+      () => undefined,
+    );
+}
+
 /** Removes whatever is no longer used. No `publishMedia` may be under way. */
 export function pruneMedia(usedDigests: Iterable<string>) {
   const used = new Set(usedDigests);

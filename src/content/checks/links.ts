@@ -7,12 +7,12 @@ import { allShared } from '../read/shared-files';
 import type { Source } from '../read/source';
 import { quote } from '../read/suggest';
 import type { Survey } from '../survey';
-import { isDownload, isRelative, linksOf } from './assets';
+import { isDownload, isRelative, linksOf, placeIn, type Place } from './assets';
 import type { LinkTester } from './targets';
 
-function fieldLinks({ fields }: Reading) {
+function fieldLinks({ source, fields }: Reading) {
   return fields.flatMap(({ format, value, offset, path }) =>
-    format === 'link' ? { href: String(value), offset, path } : [],
+    format === 'link' ? { url: String(value), path, ...placeIn(source, offset) } : [],
   );
 }
 
@@ -29,35 +29,30 @@ function explainRelative(href: string, page: Page, pages: Page[]) {
 export function checkLinks(survey: Survey, test: LinkTester) {
   const { pages, unpublished, preview, files } = survey;
 
-  function check(source: Source, offset: number, href: string) {
+  function check({ file }: Source, { warn, fail }: Place, href: string) {
     const fault = isInternal(href) ? test(href) : undefined;
-    if (fault && !fault.unpublished) source.error(offset, fault.message);
+    if (fault && !fault.unpublished) fail(fault.message);
     // Pages that are not public yet may well link to each other.
-    else if (fault && !unpublished.has(source.file))
-      source.report(preview ? 'warning' : 'error', offset, fault.message);
+    else if (fault && !unpublished.has(file)) (preview ? warn : fail)(fault.message);
   }
 
   for (const page of pages) {
-    const { source, body } = page;
-    const inText = linksOf(page).flatMap(({ type, url, offset }) =>
-      type === 'link' ? { href: url, offset: body?.origin(offset) ?? 0 } : [],
-    );
-    for (const { href, offset } of [...fieldLinks(page), ...inText]) {
-      if (!href) source.error(offset, 'this link has no address. Add one, or remove the link.');
-      else if (/^[#?]/.test(href)) check(source, offset, splitLink(page.path).path + href);
-      else if (!isRelative(href)) check(source, offset, href);
-      else if (!isDownload(href)) source.error(offset, explainRelative(href, page, pages));
+    const inText = linksOf(page).filter(({ type }) => type === 'link');
+    for (const link of [...fieldLinks(page), ...inText]) {
+      const { url, fail } = link;
+      if (!url) fail('this link has no address. Add one, or remove the link.');
+      else if (/^[#?]/.test(url)) check(page.source, link, splitLink(page.path).path + url);
+      else if (!isRelative(url)) check(page.source, link, url);
+      else if (!isDownload(url)) fail(explainRelative(url, page, pages));
     }
   }
   for (const reading of allShared(survey)) {
-    for (const { href, offset, path } of fieldLinks(reading)) {
-      if (href.startsWith('#') && href !== '#main') {
-        reading.source.error(
-          offset,
-          `this link is not on one page only, so name the page too, such as "/${href}".`,
-        );
-      } else if (reading !== files.navigation || path[0] === 'action')
-        check(reading.source, offset, href);
+    for (const link of fieldLinks(reading)) {
+      const { url, path, fail } = link;
+      if (url.startsWith('#') && url !== '#main')
+        fail(`this link is not on one page only, so name the page too, such as "/${url}".`);
+      else if (reading !== files.navigation || path[0] === 'action')
+        check(reading.source, link, url);
     }
   }
 }

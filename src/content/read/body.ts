@@ -21,6 +21,23 @@ export function readBody(source: Source, bodyStart: number, lookup: Lookup): Bod
   return { ...scanMarkdown(text), text, origin };
 }
 
+/** Scripts that put no spaces between words, with about how many characters make one. */
+const unspaced = [
+  [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+/gu, 2],
+  [/[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]+/gu, 5],
+] as const;
+
+function countWords(markdown: string) {
+  let words = 0;
+  let text = markdown.replace(/<!--[^]*?(-->|$)/g, '');
+  for (const [script, length] of /[\u0e00-\u17ff\u3040-\u9fff]/.test(text) ? unspaced : []) {
+    words += (text.match(script)?.join('').length ?? 0) / length;
+    text = text.replace(script, ' ');
+  }
+  for (const word = /[\p{L}\p{N}]\S*/gu; word.test(text);) words++;
+  return words;
+}
+
 function shorten(text: string) {
   if (text.length <= advisedLengths.description) return text;
   const cut = text.slice(0, advisedLengths.description - 1).replace(/[\ud800-\udbff]$/, '');
@@ -35,7 +52,8 @@ export function documentParts(
   readTimeLabel: string,
 ) {
   const idOf = createHeadingIds(headingScope);
-  const readTime = given.readTime ?? String(Math.max(1, Math.round(body.words / WORDS_PER_MINUTE)));
+  const readTime =
+    given.readTime ?? String(Math.max(1, Math.round(countWords(body.text) / WORDS_PER_MINUTE)));
   return {
     excerpt: given.excerpt ?? shorten(body.firstParagraph || given.title),
     excerptGiven: given.excerpt !== undefined,

@@ -1,7 +1,8 @@
-import { findHeadings, findTags, type HtmlTag } from './markdown-html';
-import { parseBlocks, plainText, type Token } from './markdown-parser';
-import { locateDefinitions, locator, type Locate } from './markdown-positions';
-import { lineStartsOf } from './source';
+import type { Definition, Image, Link, Nodes } from 'mdast';
+import { findDoubts } from '../markdown/doubts';
+import { htmlText, type HtmlTag } from '../markdown/html';
+import { readMarkdown, type Parsed, type Warning } from '../markdown/parse';
+import { byIdentifier, endOf, plainText, shownNodes, startOf } from '../markdown/tree';
 
 export interface MarkdownLink {
   type: 'link' | 'image';
@@ -14,120 +15,115 @@ export interface MarkdownLink {
   /** Of an image. Absent only from an `<img>` without the attribute. */
   alt?: string;
   syntax: 'inline' | 'reference' | 'autolink' | 'html';
+  /** Its faults are warnings, since version 1.0 did not see it and built the site all the same. */
+  lenient?: true;
 }
 
 export interface MarkdownScan {
   links: MarkdownLink[];
   headings: { depth: number; text: string }[];
-  tags: HtmlTag[];
-  /** Offsets of what looks like a link but is text, because its address has a space. */
-  spacedLinks: number[];
+  tags: Pick<HtmlTag, 'name' | 'attributes'>[];
+  /** About what will not appear on the page as it was typed. */
+  warnings: Warning[];
   firstParagraph: string;
-  words: number;
 }
 
-function countWords(text: string) {
-  let words = 0;
-  for (const word = /[\p{L}\p{N}]\S*/gu; word.test(text);) words++;
-  return words;
+const destinations = {
+  inline:
+    /^[^]*\]\([ \t]*(?:\n[ \t>]*)?(?:<(.*?)>|([^ \t\n]*?))(?:[ \t\n][ \t\n>]*(?:["'(][^]*)?)?\)$/d,
+  reference: /(?<!\\)\]:[ \t]*(?:\n[ \t>]*)?(?:<(.*?)(?<!\\)>|([^ \t\n]*))/d,
+  autolink: /^<(.*)>$/d,
+};
+
+/** The tree says where a link stands, but not where its address does. */
+function addressIn(
+  node: Link | Image | Definition,
+  syntax: keyof typeof destinations,
+  text: string,
+) {
+  const match = destinations[syntax].exec(text.slice(startOf(node), endOf(node)));
+  const [start = 0] = match?.indices?.[1] ?? match?.indices?.[2] ?? [];
+  return {
+    url: node.url,
+    raw: match?.[1] ?? match?.[2] ?? '',
+    offset: startOf(node) + start,
+    syntax,
+  };
+}
+
+function linksIn({ text, nodes, tags }: Parsed) {
+  const definitions = byIdentifier(nodes.filter((node) => node.type === 'definition'));
+  const inMarkdown = nodes
+    .filter(({ type }) => /^(link|image)/.test(type))
+    .flatMap((node): MarkdownLink | [] => {
+      if (node.type === 'image')
+        return { type: 'image', alt: node.alt?.trim() ?? '', ...addressIn(node, 'inline', text) };
+      // A bare address is always a whole one on another site, so there is nothing to check or move.
+      const opening = node.type === 'link' && node.position && text[startOf(node)];
+      if (node.type === 'link' && (opening === '[' || opening === '<'))
+        return { type: 'link', ...addressIn(node, opening === '[' ? 'inline' : 'autolink', text) };
+      const definition = 'referenceType' in node && definitions.get(node.identifier);
+      if (!definition) return [];
+      const address = addressIn(definition, 'reference', text);
+      return node.type === 'imageReference'
+        ? { type: 'image', alt: node.alt?.trim() ?? '', ...address }
+        : { type: 'link', ...address };
+    });
+  const inHtml = tags.flatMap(({ name, attributes }): MarkdownLink | [] => {
+    const target = name === 'img' ? attributes.get('src') : name === 'a' && attributes.get('href');
+    if (!target) return [];
+    const { value: url, raw, offset } = target;
+    const alt = attributes.get('alt')?.value;
+    return { type: name === 'img' ? 'image' : 'link', url, raw, offset, alt, syntax: 'html' };
+  });
+  return [...inMarkdown, ...inHtml].sort((a, b) => a.offset - b.offset);
+}
+
+/** A heading in HTML is given an id like any other, unless it has its own. */
+function headingsIn({ text, tags }: Parsed, shown: Nodes[]) {
+  const inHtml = tags.filter(
+    ({ name, attributes }) => /^h[1-6]$/.test(name) && !attributes.has('id'),
+  );
+  const byNode = new Map<Nodes, HtmlTag[]>();
+  for (const tag of inHtml)
+    if (tag.closedAt) byNode.set(tag.within, [...(byNode.get(tag.within) ?? []), tag]);
+  return shown.flatMap((node) =>
+    node.type === 'heading'
+      ? { depth: node.depth, text: plainText(node) }
+      : (byNode.get(node) ?? []).map(({ name, end, closedAt }) => ({
+          depth: Number(name[1]),
+          text: htmlText(text.slice(end, closedAt)).trim(),
+        })),
+  );
+}
+
+/** Marks the links that a repair uncovered, or in a spare cell or a footnote's later blocks. */
+function markLenient(links: MarkdownLink[], unrepaired: Parsed, wasRepaired: boolean) {
+  const seen = new Set((wasRepaired ? linksIn(unrepaired) : links).map(({ offset }) => offset));
+  const blocks = unrepaired.nodes.flatMap((node): Nodes[] => {
+    if (node.type === 'table')
+      return node.children.flatMap((row) => row.children.slice(node.align?.length));
+    return node.type === 'footnoteDefinition' ? node.children.slice(1) : [];
+  });
+  const inBlock = (at: number) => blocks.some((node) => startOf(node) <= at && at < endOf(node));
+  for (const link of links) if (!seen.has(link.offset) || inBlock(link.offset)) link.lenient = true;
+  return links;
 }
 
 /** Finds what the checks need in Markdown with `\n` line ends. Code is skipped. */
 export function scanMarkdown(markdown: string): MarkdownScan {
-  const { blocks, definitions, destinationOf, parseInline } = parseBlocks(markdown);
-  const lineStarts = lineStartsOf(markdown);
-  const scan: MarkdownScan = {
-    links: [],
-    headings: [],
-    tags: [],
-    spacedLinks: [],
-    firstParagraph: '',
-    words: countWords(markdown),
-  };
-  const defined = locateDefinitions(markdown, definitions);
-
-  function addHtml(html: string, locate: Locate) {
-    for (const tag of findTags(html)) {
-      scan.tags.push({ ...tag, offset: locate(tag.offset) });
-      const type = tag.name === 'img' ? 'image' : 'link';
-      const target =
-        tag.name === 'img'
-          ? tag.attributes.get('src')
-          : tag.name === 'a' && tag.attributes.get('href');
-      if (!target) continue;
-      const alt = tag.attributes.get('alt')?.value;
-      scan.links.push({
-        type,
-        url: target.value,
-        raw: target.raw,
-        offset: locate(target.offset),
-        alt,
-        syntax: 'html',
-      });
-    }
-  }
-
-  function addLink(token: Token, locate: Locate, content: string) {
-    const image = token.type === 'image';
-    const destination = destinationOf(token);
-    const { url = '', within = '', start = 0, end = 0 } = destination ?? {};
-    const raw = within.slice(start, end);
-    const definition = destination && defined.get(destination);
-    const inline = within === content;
-    const offset =
-      definition ??
-      locate(inline ? start : Math.max(0, content.indexOf(raw ? `<${raw}` : '](') + (raw ? 1 : 2)));
-    scan.links.push({
-      type: image ? 'image' : 'link',
-      url,
-      raw,
-      offset: Math.max(offset, markdown.indexOf(raw, offset)),
-      alt: image ? plainText(token.children ?? []) : undefined,
-      syntax:
-        definition !== undefined
-          ? 'reference'
-          : token.markup === 'autolink'
-            ? 'autolink'
-            : 'inline',
-    });
-  }
-
-  function addInline(tokens: Token[], content: string, locate: Locate) {
-    let cursor = 0;
-    for (const token of tokens) {
-      if (token.type === 'link_open' || token.type === 'image') addLink(token, locate, content);
-      const spaced =
-        token.type === 'text' && /\]\([^() ]* [^()]{0,200}(\.\w{2,4}|\/)\)/.exec(token.content);
-      if (spaced) scan.spacedLinks.push(locate(Math.max(0, content.indexOf(spaced[0])) + 2));
-      if (token.type !== 'html_inline' && token.type !== 'code_inline') continue;
-      const at = Math.max(cursor, content.indexOf(token.content, cursor));
-      cursor = at + token.content.length;
-      if (token.type === 'html_inline') addHtml(token.content, (offset) => locate(at + offset));
-    }
-  }
-
-  let from = 0;
-  blocks.forEach((block, index) => {
-    const { type, content, map } = block;
-    if (map) from = lineStarts[map[0]] ?? 0;
-    if (type !== 'inline' && type !== 'html_block') return;
-    const locate = locator(markdown, content, from);
-    if (type === 'html_block') {
-      for (const heading of findHeadings(content)) scan.headings.push(heading);
-      return addHtml(content, locate);
-    }
-
-    const parent = blocks[index - 1];
-    // The cells of a row share its line, so each starts where the one before it ends.
-    if (!map) from = locate(content.length);
-    const heading = parent?.type === 'heading_open';
-    const opening = !scan.firstParagraph && parent?.type === 'paragraph_open' && parent.level === 0;
-    if (!heading && !opening && !/[[<]/.test(content)) return;
-    const tokens = parseInline(block);
-    if (heading)
-      scan.headings.push({ depth: Number(parent.tag.slice(1)), text: plainText(tokens) });
-    if (opening) scan.firstParagraph = plainText(tokens);
-    addInline(tokens, content, locate);
+  const parsed = readMarkdown(markdown);
+  const shown = shownNodes(parsed.root);
+  const asTyped = <Found extends { offset: number }>(found: Found) => ({
+    ...found,
+    offset: parsed.origin(found.offset),
   });
-  return scan;
+  const opening = parsed.root.children.find((node) => node.type === 'paragraph' && plainText(node));
+  return {
+    links: markLenient(linksIn(parsed).map(asTyped), parsed.unrepaired, parsed.text !== markdown),
+    headings: headingsIn(parsed, shown),
+    tags: parsed.tags.filter(({ closing }) => !closing),
+    warnings: [...parsed.warnings, ...findDoubts(parsed, shown).map(asTyped)],
+    firstParagraph: opening ? plainText(opening) : '',
+  };
 }

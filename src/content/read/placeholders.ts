@@ -1,10 +1,14 @@
-import { lastAtOrBefore, type Source } from './source';
+import { rewrite, type Edit } from './rewrite';
+import type { Source } from './source';
 
 /** Only `{{site.*}}` and `{{plans.*}}` are placeholders. All other braces are text. */
 export const placeholderPattern = /\{\{ *((?:site|plans)\.[\w.-]*) *\}\}/gi;
 
 const halfClosed =
-  /\{\{ *(?:site|plans)\.[\w.-]+ *\}(?!\})|(?<!\{)\{ *(?:site|plans)\.[\w.-]+ *\}\}/gi;
+  /\{\{ *(?:site|plans)\.[\w.-]+ *\}(?!\})|(?<![{\\])\{ *(?:site|plans)\.[\w.-]+ *\}\}/gi;
+
+// A backslash that follows a folder's name is part of a Windows path: C:\Tools\{{site.slug}}.
+const escape = /(?<![a-z\d:.%~)}\\])\\$/i;
 
 /** Gives the value of a placeholder. Without one, it calls `report` unless the cause is known. */
 export type Lookup = (name: string, report: (message: string) => void) => string | undefined;
@@ -24,36 +28,28 @@ export function fillPlaceholders(
   start: number,
   lookup: Lookup,
 ): Filled {
-  // Where each value ends in the filled text, and where its placeholder stood in the typed one.
-  const ends: number[] = [];
-  const spans: { index: number; growth: number }[] = [];
+  if (!typed.includes('{')) return { text: typed, complete: true, origin: (at) => start + at };
+  const edits: Edit[] = [];
   let complete = true;
-  let growth = 0;
   // Quotes and indentation make a YAML value shorter than its place in the file.
   const locate = (whole: string, index: number) =>
     Math.max(start, source.text.indexOf(whole, start + index));
 
-  for (const { 0: whole, index } of typed.includes('{') ? typed.matchAll(halfClosed) : []) {
+  for (const { 0: whole, index } of typed.matchAll(halfClosed)) {
     source.warn(
       locate(whole, index),
       `${whole} will be shown as typed. A placeholder has two braces on each side.`,
     );
   }
-  const text = typed.replace(placeholderPattern, (whole, name: string, index: number) => {
-    const value = lookup(name, (message) => source.error(locate(whole, index), message));
-    if (value === undefined) {
-      complete = false;
-      return whole;
+  for (const { 0: whole, 1: name = '', index } of typed.matchAll(placeholderPattern)) {
+    if (escape.test(typed.slice(Math.max(0, index - 2), index))) {
+      edits.push({ start: index - 1, end: index, text: '' });
+      continue;
     }
-    ends.push(index + growth + value.length);
-    spans.push({ index, growth });
-    growth += value.length - whole.length;
-    return value;
-  });
-
-  function origin(offset: number) {
-    const next = spans[lastAtOrBefore(ends, offset) + 1];
-    return start + (next ? Math.min(offset - next.growth, next.index) : offset - growth);
+    const text = lookup(name, (message) => source.error(locate(whole, index), message));
+    if (text === undefined) complete = false;
+    else edits.push({ start: index, end: index + whole.length, text });
   }
-  return { text, complete, origin };
+  const { text, origin } = rewrite(typed, edits);
+  return { text, complete, origin: (offset) => start + origin(offset) };
 }

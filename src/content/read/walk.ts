@@ -31,6 +31,8 @@ export interface Field {
   path: Path;
   offset: number;
   value: unknown;
+  /** The text that a single value was read from. */
+  typed?: string;
   format?: FieldFormat;
 }
 
@@ -121,7 +123,14 @@ export function startWalk(source: Source, { lookup, categories }: Vocabulary): W
     visit(node, schema, path) {
       const value = walkNode(node, schema, path, walk);
       if (value !== undefined && value !== null) {
-        walk.fields.push({ path, offset: node.offset, value, format: factsOf(schema).format });
+        const typed = node.type === 'text' ? node.text : undefined;
+        walk.fields.push({
+          path,
+          offset: node.offset,
+          value,
+          typed,
+          format: factsOf(schema).format,
+        });
       }
       return value;
     },

@@ -1,4 +1,5 @@
 import { createHeadingIds } from '../../content/heading-ids';
+import { readMarkdown } from '../../content/markdown/parse';
 import { quote } from '../../content/read/suggest';
 import { applyEdits } from '../text';
 import { replaceTag, safeAddress } from './embeds';
@@ -18,7 +19,8 @@ const spacedAddress = /(?<=\]\()[^\s()<>"']+(?: [^\s()<>"']+){1,12}\.\w{2,4}(?=\
 
 /** The build would remove these without a trace, so each leaves a link where it has an address. */
 function replaceEmbeds(text: string, note: Note): string {
-  const elements = elementsIn(text);
+  // Once repaired, a tag that is never closed is text, and its address would be lost.
+  const elements = elementsIn(text, readMarkdown(text).unrepaired.nodes);
   const edits = elements.flatMap(({ name, start, end, closing, attributes }, index) => {
     if (!/^(iframe|video|audio|script|style|object)$/.test(name)) return [];
     // A tag that is only mentioned would hide all the text after it.

@@ -1,6 +1,7 @@
 import type { Nodes } from 'mdast';
 import { parseFragment, type DefaultTreeAdapterTypes as Html } from 'parse5';
 import { parseMarkdown } from '../../content/markdown/parse';
+import { nodesOf } from '../../content/markdown/tree';
 import { applyEdits, type Span } from '../text';
 
 // The parsers say where things stand, and repairs edit the text there. So the rest stays as typed.
@@ -11,8 +12,7 @@ export const spanOf = ({ position }: Nodes): Span => ({
 });
 
 export const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
-const flatten = (node: Nodes): Nodes[] => [node, ...childrenOf(node).flatMap(flatten)];
-export const nodesIn = (markdown: string) => flatten(parseMarkdown(markdown));
+export const nodesIn = (markdown: string) => nodesOf(parseMarkdown(markdown));
 
 const isCode = (node: Nodes) =>
   node.type === 'html' ? /^\s*<pre\b/i.test(node.value) : /^(code|inlineCode)$/.test(node.type);
@@ -72,9 +72,9 @@ function elementsBelow(node: Html.Node): Element[] {
 }
 
 /** The HTML in Markdown, read as one document, since an element may span several nodes. */
-export function elementsIn(markdown: string) {
+export function elementsIn(markdown: string, nodes = nodesIn(markdown)) {
   let html = '';
-  for (const node of nodesIn(markdown)) {
+  for (const node of nodes) {
     if (node.type !== 'html') continue;
     const { start, end } = spanOf(node);
     // Spaces stand in for the Markdown, and for the marks of a quotation, to keep every offset.

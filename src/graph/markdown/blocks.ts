@@ -2,30 +2,33 @@ import type { Element, ElementContent } from 'hast';
 import { h, s } from 'hastscript';
 import { refractor } from 'refractor';
 import http from 'refractor/http';
+import { textOf } from '../../content/markdown/html';
 import { fill } from '../../lib/fill';
 import type { IconName } from '../../lib/icon-names';
 import type { RenderOptions } from './render';
 
 refractor.register(http);
 
-const textOf = (node: ElementContent): string =>
-  node.type === 'element'
-    ? node.children.map(textOf).join('')
-    : node.type === 'text'
-      ? node.value
-      : '';
+/** Some grammars take time by the square of a line's length. */
+const tooLongToHighlight = /^.{2000}/m;
 
 const isElement = (node: ElementContent): node is Element => node.type === 'element';
 
 const icon = (name: IconName) =>
   s('svg.icon', { width: 18, height: 18, ariaHidden: 'true' }, s('use', { href: `#icon:${name}` }));
 
+/** A heading's words, without the number of a footnote that it cites. */
+function titleOf(node: ElementContent): string {
+  if (node.type !== 'element') return textOf(node);
+  return 'dataFootnote' in node.properties ? '' : node.children.map(titleOf).join('');
+}
+
 export function heading(
   element: Element,
   idFor: (text: string) => string,
   { labels }: RenderOptions,
 ) {
-  const text = textOf(element);
+  const text = titleOf(element);
   const id = String(element.properties.id ?? idFor(text));
   const anchor = h('a.heading-link.no-print', {
     href: `#${id}`,
@@ -45,12 +48,13 @@ export function codeBlock(pre: Element, { labels }: RenderOptions) {
   const language = /language-([\w+#-]+)/.exec(String(classes))?.[1]?.toLowerCase();
   const source = textOf(pre).replace(/\n$/, '');
   const code =
-    language && refractor.registered(language)
+    language && refractor.registered(language) && !tooLongToHighlight.test(source)
       ? refractor.highlight(source, language).children
       : source;
 
   return h(
     'div.code-block',
+    { dir: pre.children.find(isElement)?.properties.dir },
     h('pre', { tabIndex: 0 }, h('code', code)),
     h(
       'button.copy-button.needs-js.no-print',
@@ -86,14 +90,19 @@ const callouts = ['note', 'tip', 'important', 'warning', 'caution'] as const;
 export function callout(quote: Element, { labels }: RenderOptions) {
   const paragraph = quote.children.find(isElement);
   const opening = paragraph?.children[0];
-  if (opening?.type !== 'text') return quote;
+  if (!paragraph || opening?.type !== 'text') return quote;
   const marker = /^\[!(\w+)\]\s*/.exec(opening.value);
   const kind = callouts.find((name) => name === marker?.[1]?.toLowerCase());
   if (!marker || !kind) return quote;
 
   opening.value = opening.value.slice(marker[0].length);
-  const rest = quote.children.filter((child) => child !== paragraph || textOf(child) !== '');
-  return h('div.callout', { role: 'note', dataKind: kind }, h('p.label', labels[kind]), rest);
+  // Editors that keep line ends put a break after the marker.
+  const [, next] = paragraph.children;
+  if (!opening.value)
+    paragraph.children.splice(0, next && isElement(next) && next.tagName === 'br' ? 2 : 1);
+  const rest = quote.children.filter((child) => child !== paragraph || paragraph.children.length);
+  const properties = { role: 'note', dataKind: kind, dir: quote.properties.dir };
+  return h('div.callout', properties, h('p.label', labels[kind]), rest);
 }
 
 /** Names the checkbox of a task list item after the item. */

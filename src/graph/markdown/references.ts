@@ -1,16 +1,15 @@
-import type { Element } from 'hast';
+import type { Element, Properties } from 'hast';
 import { h } from 'hastscript';
+import { decodeAddress, splitLink } from '../../content/read/addresses';
 import { isFile, isInternal } from '../../lib/addresses';
+import type { Picture } from '../media';
 import type { RenderOptions } from './render';
 
+/** The published file that an address names, with what follows the name, such as `#page=3`. */
 function assetAt(reference: string, { assets }: RenderOptions) {
-  let decoded = reference;
-  try {
-    decoded = decodeURIComponent(reference);
-  } catch {
-    // A bare percent sign is part of the file's name.
-  }
-  return Object.hasOwn(assets, decoded) ? assets[decoded] : undefined;
+  const key = decodeAddress(reference);
+  const asset = Object.hasOwn(assets, key) ? assets[key] : undefined;
+  return asset && { ...asset, src: asset.src + splitLink(reference).hash };
 }
 
 function resolve(href: string, options: RenderOptions) {
@@ -24,6 +23,21 @@ export function link(element: Element, options: RenderOptions) {
   return h('a', { id: name, ...properties, href: target }, element.children);
 }
 
+const pixels = (length: unknown) => Number(/^\s*([\d.]+)\s*(px)?\s*$/i.exec(String(length))?.[1]);
+
+/** The size that was typed, or else the file's. Either way the picture keeps its proportions. */
+function sizeOf(typed: Properties, asset?: Picture): Properties {
+  const ratio =
+    Number(asset?.width) / Number(asset?.height) || pixels(typed.width) / pixels(typed.height);
+  const width = Math.round(pixels(typed.width) || pixels(typed.height) * ratio);
+  return {
+    width: width || asset?.width,
+    height: Math.round(width / ratio || pixels(typed.height)) || asset?.height,
+    sizes: asset?.srcSet && (width < 688 ? `${width}px` : '(min-width: 46rem) 43rem, 100vw'),
+    style: /^[\d.]+%$/.test(String(typed.width)) ? `width:${String(typed.width)}` : undefined,
+  };
+}
+
 export function picture({ properties }: Element, options: RenderOptions) {
   const typed = String(properties.src ?? '');
   const asset = assetAt(typed, options);
@@ -32,7 +46,7 @@ export function picture({ properties }: Element, options: RenderOptions) {
     ...properties,
     src: isInternal(typed) ? options.prefix + typed : typed,
     ...asset,
-    sizes: asset?.srcSet && '(min-width: 46rem) 43rem, 100vw',
+    ...sizeOf(properties, asset),
     loading: 'lazy',
     decoding: 'async',
   });

@@ -4,16 +4,22 @@ import { createHeadingIds } from '../../content/heading-ids';
 import type { Wording } from '../../content/schemas/wording';
 import type { Picture } from '../media';
 import { callout, codeBlock, heading, table, taskBox } from './blocks';
+import { markDirections } from './direction';
 import { link, picture } from './references';
 import { sanitise } from './sanitise';
 
 export interface RenderOptions {
   /** The site's path prefix. */
   prefix: string;
-  /** Goes before each heading id, where several documents share a page. */
+  /** Goes before the id of each heading and footnote, where several documents share a page. */
   scope: string;
   assets: Record<string, Picture | undefined>;
   labels: Wording['reading'] & { copy: string };
+}
+
+function scopeFootnote({ properties }: Element, scope: string) {
+  properties.id &&= `${scope}-${String(properties.id)}`;
+  properties.href &&= String(properties.href).replace('#', `#${scope}-`);
 }
 
 /** Markdown's tree as HTML. Everything that an editor wrote is sanitised before we add our own. */
@@ -22,6 +28,8 @@ export function renderHtml(tree: Root, options: RenderOptions): string {
   let tables = 0;
 
   function finish(element: Element): Element {
+    if (options.scope && 'dataFootnote' in element.properties)
+      scopeFootnote(element, options.scope);
     if (/^h[1-6]$/.test(element.tagName)) return heading(element, idFor, options);
     switch (element.tagName) {
       case 'a':
@@ -44,5 +52,7 @@ export function renderHtml(tree: Root, options: RenderOptions): string {
   const visit = (node: ElementContent): ElementContent =>
     node.type === 'element' ? finish({ ...node, children: node.children.map(visit) }) : node;
 
-  return toHtml((sanitise(tree).children as ElementContent[]).map(visit));
+  const safe = sanitise(tree);
+  markDirections(safe);
+  return toHtml((safe.children as ElementContent[]).map(visit));
 }

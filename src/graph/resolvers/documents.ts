@@ -1,5 +1,6 @@
 import type { GraphQLObjectType, GraphQLResolveInfo } from 'gatsby/graphql';
 import type { Root } from 'hast';
+import { publicMarkdown } from '../../content/markdown/parse';
 import { publishMedia, type SourceFile } from '../media';
 import type { DocumentNode, EntryNode } from '../nodes/entries';
 import { computed, websiteOf, type Context } from './look-up';
@@ -46,7 +47,9 @@ async function html(
 
 export const documentResolvers = {
   html: computed(undefined, html),
-  markdown: computed(undefined, ({ internal }: DocumentNode) => internal.content.slice(1)),
+  markdown: computed(undefined, ({ internal }: DocumentNode) =>
+    publicMarkdown(internal.content.slice(1)),
+  ),
 };
 
 export const assetResolvers = { published: computed(undefined, published) };

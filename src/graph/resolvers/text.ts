@@ -1,4 +1,5 @@
-import { parseBlocks, plainText } from '../../content/read/markdown-parser';
+import { parseMarkdown } from '../../content/markdown/parse';
+import { plainBlocks } from '../../content/markdown/tree';
 import type { Section } from '../../content/schemas/sections';
 import { computed } from './look-up';
 
@@ -13,21 +14,14 @@ function proseOf(value: unknown): string[] {
   return Object.entries(value).flatMap(([key, part]) => (NOT_PROSE.has(key) ? [] : proseOf(part)));
 }
 
-function wordsOf(markdown: string) {
-  const { blocks, parseInline } = parseBlocks(markdown);
-  return blocks.flatMap((block) => {
-    // Most paragraphs hold no markup, and parsing them would take most of the time.
-    if (block.type === 'inline' && /[*_`~[<&\\]/.test(block.content))
-      return plainText(parseInline(block));
-    return block.type === 'html_block' ? [] : block.content;
-  });
-}
-
 /** An entry's running text, without markup. */
 export const text = computed(
   undefined,
   (entry: { sections?: Section[]; internal: { content?: string } }) =>
-    (entry.sections ? proseOf(entry.sections) : wordsOf(entry.internal.content ?? ''))
+    (entry.sections
+      ? proseOf(entry.sections)
+      : plainBlocks(parseMarkdown(entry.internal.content ?? ''))
+    )
       .filter(Boolean)
       // Without a mark between them, headings and cells would run together in a snippet.
       .map((part) => (/[.!?:]$/.test(part) ? part : `${part} ·`))

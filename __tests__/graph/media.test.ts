@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { publishMedia } from '../../src/graph/media';
+import { fixtureSite } from '../support/fixture-site';
+import { publishPost } from '../support/markdown';
+
+const project = process.cwd();
+afterEach(() => process.chdir(project));
+
+const plain = (width, height, background = 'teal') =>
+  sharp({ create: { width, height, channels: 3, background } }).png();
+
+async function publish(name, data) {
+  process.chdir(fixtureSite({ [name]: data }));
+  const picture = await publishMedia({ path: name, digest: name.replace('.', '') }, '');
+  return { ...picture, data: readFileSync(join('public', decodeURI(picture.src))) };
+}
+
+test('an animation keeps every frame', async () => {
+  const frames = await Promise.all(['red', 'blue'].map((one) => plain(40, 20, one).toBuffer()));
+  const animation = sharp(frames, { join: { animated: true } }).webp();
+  const { data, width, height } = await publish('a.webp', await animation.toBuffer());
+  expect([(await sharp(data).metadata()).pages, width, height]).toEqual([2, 40, 20]);
+});
+
+test('a picture too tall for WebP is resized all the same', async () => {
+  const { data, srcSet } = await publish('tall.png', await plain(1200, 20_000).toBuffer());
+  expect(await sharp(data).metadata()).toMatchObject({ width: 1200, height: 20_000 });
+  expect(srcSet).toContain('tall-480.png 480w');
+});
+
+test.each([
+  ['報告書.pdf', '報告書.pdf'],
+  ['a list (2).pdf', 'a-list-2-.pdf'],
+  ['★.pdf', 'file.pdf'],
+])('%s is saved as %s', async (name, saved) => {
+  const { src } = await publish(name, '%PDF');
+  expect(decodeURI(src).split('/').at(-1)).toBe(saved);
+});
+
+test('a picture that Google Docs embeds is shown, at no more than the widest size', async () => {
+  const base64 = (await plain(2880, 100).toBuffer()).toString('base64');
+  const { html, problems } = await publishPost(
+    `![A chart][image1]\n\n[image1]: <data:image/png;base64,${base64}>`,
+  );
+  expect(html).toMatch(/alt="A chart" src="data:image\/webp;[^"]+" width="1440" height="50"/);
+  expect(problems).toEqual([]);
+});

@@ -1,0 +1,156 @@
+import type { Nodes } from 'mdast';
+import { allowedTags } from '../allowed-html';
+import type { HtmlTag } from './html';
+import type { Parsed, Warning } from './parse';
+import { endOf, plainText, startOf } from './tree';
+
+/** Markup that is left over as text. A backslash before it says that this is meant. */
+const leftovers: [RegExp, string][] = [
+  [
+    /\]\((?=[^\n\]]{0,300} [^\n\]]{0,300}\))/g,
+    'this address has a space, so it shows as text and not as a link or picture. Write %20 for the space, or put <angle brackets> around the address.',
+  ],
+  [
+    /\]\((?![^\n\]]{0,300} [^\n\]]{0,300}\))|\] \((?=\/|https?:)/g,
+    'this shows as text and not as a link or picture. Write [words](address), with <angle brackets> around an address that has brackets of its own.',
+  ],
+  [
+    /\[(?<![\w\]]\[)[^[\]\n]{0,200}\]\[[^[\]\n^]{2,50}\](?![+*{?[])/g,
+    'nothing defines this name, so the brackets show as text. Add a line such as [name]: address.',
+  ],
+  [
+    // A pattern such as [^a-z] or [^abc]+ is no footnote.
+    /\[\^(?!\w-\w\b)[\p{L}\p{N}][\p{L}\p{N} _-]{0,50}\](?![+*{?$])/gu,
+    'this shows as text. A footnote needs a name without spaces, and a line such as "[^name]: the note".',
+  ],
+  [/!\[\[.{1,200}?\]\]/g, 'this shows as text. For a picture write ![what it shows](file.png).'],
+  [/^(?<=:\n)\d{1,3}[.)] /gm, 'this list runs on as text. Put a blank line before it.'],
+  [
+    /\^\[\p{L}+ [^\]\n]{1,500}\]/gu,
+    'this shows as text. For a footnote write [^1] here, and "[^1]: the note" on a line of its own.',
+  ],
+  [
+    /\*\*[^\s*][^*\n]{0,200}\*\*/g,
+    'these asterisks show as text. For bold, keep spaces and punctuation outside them.',
+  ],
+  [/^#{2,6}(?=\p{L})/gmu, 'this shows as text. For a heading, put a space after the #.'],
+  [
+    /\[!(?<=> ?\[!)(?!(?:note|tip|important|warning|caution)\])\w+\]/gi,
+    'this shows as text. A callout starts with [!NOTE], [!TIP], [!IMPORTANT], [!WARNING] or [!CAUTION].',
+  ],
+  [
+    /\{(?:#[\w-]+\}$|(?<=\)\{) ?(?:width|height|:))/gm,
+    'these braces show as text. To give a size or an id, use HTML, such as <img src="a.png" alt="…" width="120">.',
+  ],
+  [
+    /^\|(?<!\|\n\|).*\|$/gm,
+    'this shows as text and not as a table. A table starts with a row of headings, then a row such as | --- | --- | with as many cells. Write \\| for a pipe within a cell.',
+  ],
+];
+
+function inText({ text, leafAt }: Parsed) {
+  return leftovers.flatMap(([pattern, message]) =>
+    [...text.matchAll(pattern)]
+      .filter(({ index }) => leafAt(index)?.type === 'text' && text[index - 1] !== '\\')
+      // An editor escapes the opening bracket, and may leave the closing one.
+      .filter(
+        ({ index }) => !/\\\[[^[\]]*\]$/.test(text.slice(Math.max(0, index - 200), index + 1)),
+      )
+      .map(({ index }) => ({ offset: index, message })),
+  );
+}
+
+function aboutTag({ name, attributes, closing, fault }: HtmlTag) {
+  const dropped = [...attributes.keys()].find((key) => /^(on\w+|style|srcset|hidden)$/.test(key));
+  if (closing)
+    return fault && `</${name}> closes nothing. Delete it, or put \`backticks\` around it.`;
+  if (
+    !allowedTags.includes(name) ||
+    (name === 'input' && attributes.get('type')?.value !== 'checkbox')
+  )
+    return `<${name}> is not allowed, and is removed from the page. Delete it, or put \`backticks\` around it to show it as text.`;
+  if (dropped)
+    return `the ${dropped} attribute is not allowed, and is removed from the page. Delete it.`;
+  return (
+    fault &&
+    `<${name}> is never closed. Add </${name}>, or put \`backticks\` around it to show it as text.`
+  );
+}
+
+function aboutHtml(html: string) {
+  const visible = html.replace(
+    /<!(?=--)[^]*?(-->|$)|<(pre|code|script|style)\b[^]*?(<\/\2>|$)/gi,
+    '',
+  );
+  return (
+    /^\s*(#{1,6}|[-*]|\d\.) \S|^```|\*\*\S|\]\(|^\*\S.*\*$/m.test(visible) &&
+    'Markdown within or directly after HTML shows as typed. Put a blank line between the two.'
+  );
+}
+
+function openComments({ text, leafAt }: Parsed) {
+  return [...text.matchAll(/<!(?=--)(?<!\\<!)(?:(?!<!--|-->)[^])*(-->)?/g)].flatMap((match) => {
+    const { type } = leafAt(match.index) ?? {};
+    if (match[1] || (type !== 'html' && type !== 'text')) return [];
+    const outcome = type === 'html' ? 'the text after it is hidden too' : 'it shows on the page';
+    return {
+      offset: match.index,
+      message: `this comment is not closed, so ${outcome}. End it with -->.`,
+    };
+  });
+}
+
+function inBlocks({ text, nodes }: Parsed, shown: Nodes[]) {
+  const warnings: Warning[] = [];
+  const warn = (node: Nodes, message: string | false) =>
+    message && warnings.push({ offset: startOf(node), message });
+  const typed = (node: Nodes) => text.slice(startOf(node), endOf(node));
+  const isUsed = (name: string) =>
+    nodes.some((node) => 'referenceType' in node && node.identifier === name);
+
+  for (const node of nodes) {
+    if (node.type === 'html') warn(node, aboutHtml(node.value));
+    if (node.type === 'footnoteDefinition' && !shown.includes(node))
+      warn(
+        node,
+        `this footnote is left out of the page. Cite it with [^${node.label}] in the text, and give no other footnote that name.`,
+      );
+    if (node.type === 'definition' && /^\p{L}+[.!]?$/u.test(node.url) && !isUsed(node.identifier))
+      warn(
+        node,
+        "this line is read as a link's address, and is left out of the page. To show it, put a backslash before it.",
+      );
+    if (
+      node.type === 'code' &&
+      /^(```|~~~)/.test(typed(node)) &&
+      !/\n[ \t>]*(`{3,}|~{3,})$/.test(typed(node).trimEnd())
+    )
+      warn(
+        node,
+        'this code block is not closed, so the text after it shows as code. End it with a line like its first, without the language.',
+      );
+    if (node.type !== 'table') continue;
+    for (const row of node.children) {
+      const extra = row.children.slice(node.align?.length);
+      if (extra.some((cell) => cell.children.length > 0))
+        warn(
+          row,
+          'this row has more cells than the table has headings, so its end is left out. Write \\| for a pipe within a cell.',
+        );
+      else if (!typed(row).includes('|') && plainText(row))
+        warn(row, 'this line becomes a row of the table. Put a blank line before it.');
+    }
+  }
+  return warnings;
+}
+
+/** What will not appear on the page as it was typed, where only the editor knows what was meant. */
+export const findDoubts = (parsed: Parsed, shown: Nodes[]): Warning[] => [
+  ...inText(parsed),
+  ...inBlocks(parsed, shown),
+  ...openComments(parsed),
+  ...parsed.tags.flatMap((tag) => {
+    const message = aboutTag(tag);
+    return message ? { offset: tag.offset, message } : [];
+  }),
+];
