@@ -64,7 +64,7 @@ Write <code>&#123;&#123; site.a&#95;b }}</code> or &#123;&#123; site.name }}.
   expect(posts.hidden.draft).toBe(true);
   expect(posts.export).toMatchObject({
     title: 'An export',
-    body: expect.stringContaining('\n<p>Hi <img src="./map.png" alt="map">'),
+    body: expect.stringContaining('\n<p>Hi <img alt="map" src=\'./map.png\'>'),
   });
   expect(repairs).toContain('removed "{% include signup.html %}"');
 });

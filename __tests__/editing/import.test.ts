@@ -39,6 +39,15 @@ const links = [
     '[`b`](/blog/b/) <https://old.test/b>',
     '[`b`](/blog/b/) [https://old.test/b](/blog/b/)',
   ],
+  [
+    '见 https://old.test/b。后文',
+    '见 https://old.test/b。后文',
+    '见 [https://old.test/b](/blog/b/)。后文',
+  ],
+  [
+    '• A <host>, [a](b.md) <a href="b.md">c</a>',
+    '• A <host>, [a](/blog/b/) <a href="/blog/b/">c</a>',
+  ],
   ['> <a\n> href="/gone/">a</a>', '> a', '> <a\n> href="https://old.test/gone/">a</a>'],
   ['A <script> tag, [a](b.md)', 'A &lt;script> tag, [a](/blog/b/)'],
   [

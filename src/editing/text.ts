@@ -1,14 +1,4 @@
 import { stringify } from 'yaml';
-import { rewrite, type Edit } from '../content/read/rewrite';
-
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export type { Edit };
-
-export const applyEdits = (text: string, edits: Edit[]) => rewrite(text, edits).text;
 
 export const singleLine = (text: string) =>
   text.replace(/[\s\p{Cc}\p{Cs}\p{NChar}]+/gu, ' ').trim();

@@ -1,7 +1,7 @@
 import type { Nodes, PhrasingContent, Root } from 'mdast';
 import { markdownToMdast } from 'satteri';
 import { rewrite } from '../read/rewrite';
-import { lastAtOrBefore, lineStartsOf } from '../read/source';
+import { lastAtOrBefore } from '../read/source';
 import { findTags, type HtmlTag } from './html';
 import { findRepairs } from './repairs';
 import { endOf, nodesOf, plainText, startOf } from './tree';
@@ -54,7 +54,8 @@ function limitDepth(node: Nodes, text: string, depth = 0) {
   else node.children = [{ type: 'text', value: text.slice(startOf(node), endOf(node)) }];
 }
 
-function parse(text: string): Parsed {
+/** Parses a text as it stands, without repairs. */
+export function parse(text: string): Parsed {
   const root = markdownToMdast(text, { features: { frontmatter: false } }) as Root;
   limitDepth(root, text);
   const nodes = nodesOf(root);
@@ -96,19 +97,7 @@ export function readMarkdown(typed: string) {
 }
 
 /** The one tree of a text: what the check approves, the page shows and the commands rewrite. */
-export function parseMarkdown(typed: string): Root {
-  const { root, text, nodes, origin } = readMarkdown(typed);
-  if (text === typed) return root;
-
-  const lineStarts = lineStartsOf(typed);
-  function pointAt(offset: number) {
-    const line = lastAtOrBefore(lineStarts, offset);
-    return { line: line + 1, column: offset - (lineStarts[line] ?? 0) + 1, offset };
-  }
-  for (const node of nodes)
-    node.position &&= { start: pointAt(origin(startOf(node))), end: pointAt(origin(endOf(node))) };
-  return root;
-}
+export const parseMarkdown = (typed: string) => readMarkdown(typed).root;
 
 /** A text as it may be handed to a visitor: repaired, and without the editors' comments. */
 export function publicMarkdown(typed: string) {

@@ -1,9 +1,12 @@
 import { lastAtOrBefore } from './source';
 
-/** Replaces what stands between two offsets. */
-export interface Edit {
+export interface Span {
   start: number;
   end: number;
+}
+
+/** Replaces what stands between two offsets. */
+export interface Edit extends Span {
   text: string;
 }
 
@@ -32,3 +35,5 @@ export function rewrite<Given extends Edit>(typed: string, edits: Given[]) {
   }
   return { text: text + typed.slice(copied), applied, origin };
 }
+
+export const applyEdits = (typed: string, edits: Edit[]) => rewrite(typed, edits).text;

@@ -1,11 +1,10 @@
-import { accessSync, constants, realpathSync, statSync } from 'node:fs';
-import { join, posix, relative, sep } from 'node:path';
-import { isInside } from '../../content/checks/file-finder';
+import { accessSync, constants, statSync } from 'node:fs';
+import { posix, relative, sep } from 'node:path';
 import { stemOf } from '../../content/read/discover';
 import { slugFor } from '../naming';
 import { keys } from './fields';
 import type { OldPost } from './old-post';
-import type { OldSite } from './old-site';
+import { realPathIn, type OldSite } from './old-site';
 import { textAt } from './values';
 
 /** Static hosts refuse larger files. */
@@ -16,20 +15,15 @@ const neverCopied =
   /(^|[\\/])(\.|node_modules)|\.(mdx?|markdown|html?|ya?ml|toml|(md|markdown|ya?ml)\.\w+)$|^package(-lock)?\.json$/i;
 
 function realFile(root: string, file: string) {
+  const real = realPathIn(root, file);
+  if (!real || neverCopied.test(relative(root, real))) return undefined;
   try {
-    const real = realpathSync(join(root, file));
     accessSync(real, constants.R_OK);
-    const stats = statSync(real);
-    return isInside(root, real) &&
-      !neverCopied.test(relative(root, real)) &&
-      stats.isFile() &&
-      stats.size <= MOST_BYTES
-      ? real
-      : undefined;
   } catch {
-    // Most of the places that are tried hold nothing.
     return undefined;
   }
+  const stats = statSync(real);
+  return stats.isFile() && stats.size <= MOST_BYTES ? real : undefined;
 }
 
 /** Looks wherever the generators serve files from, and never outside the old project. */
@@ -53,11 +47,7 @@ function findFile(path: string, post: OldPost, site: OldSite) {
     ),
     ...(path.startsWith('/') && beside[2] ? [posix.join(beside[2], path)] : []),
   ];
-  for (const place of places) {
-    const real = realFile(site.root, place);
-    if (real) return real;
-  }
-  return undefined;
+  return places.map((place) => realFile(site.root, place)).find(Boolean);
 }
 
 /** The files that go beside one post: from the new name to the old file, or to the bytes. */

@@ -1,14 +1,14 @@
 import { createHeadingIds } from '../../content/heading-ids';
-import { readMarkdown } from '../../content/markdown/parse';
+import { parse } from '../../content/markdown/parse';
+import { applyEdits } from '../../content/read/rewrite';
 import { quote } from '../../content/read/suggest';
-import { applyEdits } from '../text';
 import { replaceTag, safeAddress } from './embeds';
 import type { Note } from './fields';
 import { convertMdx } from './mdx';
 import type { OldPost } from './old-post';
 import type { OldSite } from './old-site';
 import { convertTemplates } from './templates';
-import { elementsIn, replaceInProse } from './tree';
+import { closingOf, replaceInProse } from './tree';
 
 // What other generators add to Markdown, and no parser here reads.
 const kramdown =
@@ -20,13 +20,15 @@ const spacedAddress = /(?<=\]\()[^\s()<>"']+(?: [^\s()<>"']+){1,12}\.\w{2,4}(?=\
 /** The build would remove these without a trace, so each leaves a link where it has an address. */
 function replaceEmbeds(text: string, note: Note): string {
   // Once repaired, a tag that is never closed is text, and its address would be lost.
-  const elements = elementsIn(text, readMarkdown(text).unrepaired.nodes);
-  const edits = elements.flatMap(({ name, start, end, closing, attributes }, index) => {
-    if (!/^(iframe|video|audio|script|style|object)$/.test(name)) return [];
+  const { tags } = parse(text);
+  const edits = tags.flatMap((tag, index) => {
+    const { name, offset: start, attributes } = tag;
+    if (tag.closing || !/^(iframe|video|audio|script|style|object)$/.test(name)) return [];
     // A tag that is only mentioned would hide all the text after it.
-    if (!closing && attributes.size === 0) return { start, end: start + 1, text: '&lt;' };
-    const next = elements[index + 1];
-    const given = next?.name === 'source' && next.start < end ? next.attributes : attributes;
+    if (tag.fault && attributes.size === 0) return { start, end: start + 1, text: '&lt;' };
+    const { end } = closingOf(tag, tags) ?? tag;
+    const next = tags[index + 1];
+    const given = next?.name === 'source' && next.offset < end ? next.attributes : attributes;
     const address =
       (given.get('src') ?? given.get('data'))?.value.replace(/^\/\//, 'https://') ?? '';
     const src =

@@ -1,9 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { join, posix, relative, sep } from 'node:path';
-import { isInside } from '../../content/checks/file-finder';
+import { posix, relative, sep } from 'node:path';
 import { listFolder } from '../../content/read/discover';
 import { refuse, type Project } from '../../content/read/open';
-import type { OldSite } from './old-site';
+import { realPathIn, type OldSite } from './old-site';
 
 const markdown = /\.(md|mdx|markdown|mdown|mkdn?|mmark)$/i;
 const otherWriting =
@@ -31,9 +29,8 @@ export function findFiles(site: OldSite, project: Project) {
     const isWriting = markdown.test(name) || (otherWriting.test(name) && inContent);
     if (!isFolder && !isWriting) return found.others++;
 
-    const path = join(site.root, file);
-    const real = existsSync(path) ? realpathSync(path) : undefined;
-    if (!real || !isInside(site.root, real)) {
+    const real = realPathIn(site.root, file);
+    if (!real) {
       return refuse(
         project,
         file,
@@ -44,7 +41,7 @@ export function findFiles(site: OldSite, project: Project) {
     seen.add(real);
     if (isFolder) {
       const ignored =
-        notWriting.test(name) && path !== site.folder && (name === 'node_modules' || !inContent);
+        notWriting.test(name) && real !== site.folder && (name === 'node_modules' || !inContent);
       if (ignored) return skip(`${file}/`, 'templates, packages or built pages');
       return listFolder(project, file).forEach((entry) =>
         visit(posix.join(file, entry.name), entry.isFolder),

@@ -1,6 +1,6 @@
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { splitFrontMatter } from '../../content/read/front-matter';
-import { Source } from '../../content/read/source';
+import { lineStartsOf, Source } from '../../content/read/source';
 import type { Node } from '../../content/read/tree';
 import { parseYaml } from '../../content/read/yaml';
 import type { Diagnostic } from '../../content/model';
@@ -21,6 +21,8 @@ function toValue(node: Node): unknown {
     ? node.text
     : undefined;
 }
+
+const offsetOfLine = (text: string, line: number) => lineStartsOf(text)[line - 1] ?? text.length;
 
 const quoted = (text: string) => `'${text.trim().replaceAll("'", "''")}'`;
 
@@ -50,15 +52,10 @@ export function readYaml(source: Source, yaml: string, linesBefore = 0) {
       faults: problems.map(({ line, message }) => `line ${line}: ${message}`),
     };
   }
-  const [
-    {
-      line = 1,
-      message = 'the front matter is not a set of fields such as title:. Correct it.',
-    } = {},
-  ] = problems;
+  const [problem] = problems;
   return source.error(
-    source.text.split('\n', line - 1).join('\n').length + Number(line > 1),
-    message,
+    offsetOfLine(source.text, problem?.line ?? 1),
+    problem?.message ?? 'the front matter is not a set of fields such as title:. Correct it.',
   );
 }
 
@@ -71,7 +68,7 @@ export function readToml(source: Source, start: number, end: number) {
     return { fields: parseToml(toml.replace(tomlDate, '$1"$2"')) as Values, faults: [] };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    const before = toml.split('\n', error.line - 1).join('\n').length + error.column;
+    const before = offsetOfLine(toml, error.line) + error.column - 1;
     return source.error(start + before, `${error.message.split('\n')[0]}. Correct this line.`);
   }
 }

@@ -1,7 +1,10 @@
 import type { Definition, Image, ImageReference, Link as Inline, LinkReference } from 'mdast';
-import type { Edit, Span } from '../text';
+import type { HtmlTag } from '../../content/markdown/html';
+import type { Parsed } from '../../content/markdown/parse';
+import { byIdentifier, nodesOf, plainText } from '../../content/markdown/tree';
+import type { Edit, Span } from '../../content/read/rewrite';
 import { forHtml, safeAddress, safeLabel } from './embeds';
-import { elementsIn, nodesIn, spanOf, type Element } from './tree';
+import { closingOf, spanOf } from './tree';
 
 /** A link or picture in any syntax, with the ways in which it can be rewritten. */
 export interface Link extends Span {
@@ -22,15 +25,14 @@ function fromMarkdown(
   { url, title }: Inline | Image | Definition,
 ): Link {
   const { start, end } = spanOf(node);
+  const place = { start, end, url };
   const tail = (address: string) =>
     `](${safeAddress(address)}${title ? ` "${title.replace(/["\\|]/g, '\\$&')}"` : ''})`;
   const from = (offset: number, text: string) => ({ start: offset, end, text });
   if (!('children' in node)) {
     return {
+      ...place,
       type: 'image',
-      start,
-      end,
-      url,
       alt: node.alt?.trim() || undefined,
       retarget: (address, alt = '') => [from(start, `![${safeLabel(alt)}${tail(address)}`)],
       dissolve: (alt = '', address) => [
@@ -39,65 +41,67 @@ function fromMarkdown(
     };
   }
   if (text[start] !== '[') {
+    // A bare address may end before its node does, as it does at Chinese punctuation.
+    const typed = text[start] === '<' ? text.slice(start, end) : plainText(node);
+    const span = { start, end: start + typed.length };
     return {
+      ...place,
       type: 'link',
-      start,
-      end,
-      url,
-      retarget: (address) => [from(start, `[${safeLabel(url)}${tail(address)}`)],
-      dissolve: () => [from(start, safeLabel(text.slice(start, end)))],
+      retarget: (address) => [{ ...span, text: `[${safeLabel(url)}${tail(address)}` }],
+      dissolve: () => [{ ...span, text: safeLabel(typed) }],
     };
   }
   const last = node.children.at(-1);
   const labelEnd = text.indexOf(']', last ? spanOf(last).end : start);
   return {
+    ...place,
     type: 'link',
-    start,
-    end,
-    url,
     retarget: (address) => [from(labelEnd, tail(address))],
     dissolve: () => [{ start, end: start + 1, text: '' }, from(labelEnd, '')],
   };
 }
 
-function fromHtml({ name, start, end, opening, closing, attributes }: Element): Link[] {
-  const key = name === 'img' ? 'src' : 'href';
-  const target = attributes.get(key);
-  if (!target || (name !== 'img' && name !== 'a')) return [];
+function fromHtml(tag: HtmlTag, tags: HtmlTag[]): Link | [] {
+  const { name, attributes } = tag;
+  const target = name === 'img' ? attributes.get('src') : name === 'a' && attributes.get('href');
+  if (!target) return [];
+  const edit = (start: number, end: number, text: string) => ({ start, end, text });
+  const closing = closingOf(tag, tags);
   const given = attributes.get('alt')?.value;
-  const link: Link = {
+  const afterName = tag.offset + `<${name}`.length;
+  return {
     type: name === 'img' ? 'image' : 'link',
-    start,
-    end,
+    start: tag.offset,
+    end: (closing ?? tag).end,
     url: target.value,
     alt: given,
     retarget: (address, alt) => [
-      {
-        ...target,
-        text: `${key}="${safeAddress(address)}"${alt && given === undefined ? ` alt="${forHtml(alt)}"` : ''}`,
-      },
+      edit(afterName, afterName, alt && given === undefined ? ` alt="${forHtml(alt)}"` : ''),
+      edit(target.offset, target.offset + target.raw.length, safeAddress(address)),
     ],
     dissolve: (alt = '', address) => [
-      {
-        ...opening,
-        text: address ? `<a href="${safeAddress(address)}">${forHtml(alt)}</a>` : forHtml(alt),
-      },
-      ...(closing ? [{ ...closing, text: '' }] : []),
+      edit(
+        tag.offset,
+        tag.end,
+        address ? `<a href="${safeAddress(address)}">${forHtml(alt)}</a>` : forHtml(alt),
+      ),
+      ...(closing ? [edit(closing.offset, closing.end, '')] : []),
     ],
   };
-  return [link];
 }
 
-export function linksIn(text: string): Link[] {
-  const nodes = nodesIn(text);
-  const definitions = nodes.filter((node) => node.type === 'definition');
+/** The links that the check will find in a text. */
+export function linksIn({ text, root, tags }: Parsed): Link[] {
+  const nodes = nodesOf(root);
+  const definitions = byIdentifier(nodes.filter((node) => node.type === 'definition'));
   const inMarkdown = nodes.flatMap((node) => {
     if (node.type === 'link' || node.type === 'image') return fromMarkdown(text, node, node);
     if (node.type !== 'linkReference' && node.type !== 'imageReference') return [];
-    const definition = definitions.find(({ identifier }) => identifier === node.identifier);
+    const definition = definitions.get(node.identifier);
     return definition
       ? { ...fromMarkdown(text, node, definition), definition: spanOf(definition) }
       : [];
   });
-  return [...inMarkdown, ...elementsIn(text).flatMap(fromHtml)].sort((a, b) => a.start - b.start);
+  const inHtml = tags.flatMap((tag) => fromHtml(tag, tags));
+  return [...inMarkdown, ...inHtml].sort((a, b) => a.start - b.start);
 }

@@ -1,14 +1,16 @@
 import type { Nodes } from 'mdast';
 import { mdxToMdast, type MdxJsxFlowElement, type MdxJsxTextElement } from 'satteri';
+import { isVoid } from '../../content/markdown/html';
+import { applyEdits } from '../../content/read/rewrite';
 import { lineStartsOf } from '../../content/read/source';
-import { applyEdits } from '../text';
 import { forHtml, readArguments, replaceTag, safeAddress } from './embeds';
 import type { Note } from './fields';
-import { childrenOf, replaceInProse, spanOf } from './tree';
+import { replaceInProse, spanOf } from './tree';
 
 type Jsx = MdxJsxFlowElement | MdxJsxTextElement;
 
 const MOST_RETRIES = 1000;
+const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
 const marginOf = ({ position }: Nodes) => (position?.start.column ?? 1) - 1;
 // The parser takes any paragraph that starts with "import" or "export" for code.
 const statement =
@@ -102,7 +104,7 @@ export function convertMdx(text: string, note: Note) {
     const kept = attributes.flatMap(({ name, value }) =>
       typeof value === 'string' && name !== 'className' ? ` ${name}="${forHtml(value)}"` : [],
     );
-    return `<${name}${kept.join('')}>${/^(br|hr|img|input|source)$/.test(name) ? '' : `${content}</${name}>`}`;
+    return `<${name}${kept.join('')}>${isVoid(name) ? '' : `${content}</${name}>`}`;
   }
 
   function print(node: Nodes): string {

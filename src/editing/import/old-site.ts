@@ -75,19 +75,20 @@ function projectAround(folder: string, ownRoot: string) {
   return project?.path;
 }
 
-function readConfig(root: string): Values {
+/** Where a file of the old project really is. Absent if it is missing, or a link leads outside. */
+export function realPathIn(root: string, file: string) {
+  const path = join(root, file);
+  const real = existsSync(path) ? realpathSync(path) : undefined;
+  return real && isInside(root, real) ? real : undefined;
+}
+
+function readConfig(root: string) {
   const file = namesIn(root).find((name) => /^(_config|hugo|config)\.(toml|ya?ml)$/.test(name));
-  const path = join(root, file ?? '');
-  const source =
-    file && existsSync(path) && isInside(root, realpathSync(path))
-      ? open({ root, diagnostics: [] }, file)
-      : undefined;
-  const read =
-    source &&
-    (file?.endsWith('.toml')
-      ? readToml(source, 0, source.text.length)
-      : readYaml(source, source.text));
-  return read?.fields ?? {};
+  const source = file && realPathIn(root, file) && open({ root, diagnostics: [] }, file);
+  if (!source) return undefined;
+  return source.file.endsWith('.toml')
+    ? readToml(source, 0, source.text.length)
+    : readYaml(source, source.text);
 }
 
 function parseOldAddress(typed: string) {
@@ -122,7 +123,7 @@ export function findOldSite(path: string, ownFolder: string, typedAddress?: stri
   const project = projectAround(folder, ownRoot);
   const root = project ?? folder;
   const names = namesIn(root);
-  const config = readConfig(root);
+  const config = readConfig(root)?.fields ?? {};
   const urls = [
     address,
     ...['url', 'baseURL'].map((key) => URL.parse(textAt(config, key))),

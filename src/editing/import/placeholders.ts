@@ -1,17 +1,14 @@
+import type { Parsed } from '../../content/markdown/parse';
 import { placeholderPattern } from '../../content/read/placeholders';
-import { applyEdits } from '../text';
-import { nodesIn, spanOf } from './tree';
+import { editMarkdown, spanOf } from './tree';
 
 export const hasPlaceholder = (text: string) => text.search(placeholderPattern) >= 0;
 const escape = (text: string, marks: RegExp) =>
   text.replace(marks, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/**
- * Another generator's `{{ site.x }}` would be read as one of our placeholders, in code too. An
- * entity shows the same text, and code has to become HTML for an entity to work in it.
- */
-export function defusePlaceholders(text: string) {
-  const edits = nodesIn(text).flatMap((node) => {
+/** Code has to become HTML for an entity to work in it. */
+function codeAsHtml({ text, nodes }: Parsed) {
+  return nodes.flatMap((node) => {
     if ((node.type !== 'code' && node.type !== 'inlineCode') || !hasPlaceholder(node.value))
       return [];
     const span = spanOf(node);
@@ -27,8 +24,14 @@ export function defusePlaceholders(text: string) {
       text: `<pre><code${language ? ` class="language-${language}"` : ''}>${code}</code></pre>`,
     };
   });
-  return applyEdits(text, edits).replace(placeholderPattern, (whole) => escape(whole, /\{/g));
 }
+
+/**
+ * Another generator's `{{ site.x }}` would be read as one of our placeholders, in code too. An
+ * entity shows the same text.
+ */
+export const defusePlaceholders = (text: string) =>
+  editMarkdown(text, codeAsHtml).replace(placeholderPattern, (whole) => escape(whole, /\{/g));
 
 /** Fields are plain text, so there an invisible word joiner does the same. */
 export const defuseField = (text: string) =>

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { listFolder, stemOf } from '../../content/read/discover';
 import type { Page } from '../../content/read/page';
 import { fieldAt } from '../../content/read/reading';
@@ -24,15 +22,12 @@ export function placePosts(prepared: Prepared[], survey: Survey, root: string) {
     survey.pages.flatMap((page) => marksOf(page).map((mark) => [mark, page])),
   );
   const ownerOf = ownersOf(survey);
-  const onDisk = existsSync(join(root, 'content', folder))
-    ? listFolder({ root, diagnostics: [] }, `content/${folder}`)
-    : [];
+  const onDisk = listFolder({ root, diagnostics: [] }, `content/${folder}`);
   const taken = new Set(
     onDisk.map(({ name, isFolder }) =>
       (isFolder ? name : stemOf(name)).normalize('NFC').toLowerCase(),
     ),
   );
-  const lastCopy = new Map<string, number>();
   const placed = { fresh: [] as Entry[], known: [] as Entry[], skipped: [] as Skipped[] };
 
   // Published posts get the first choice of a name.
@@ -57,11 +52,8 @@ export function placePosts(prepared: Prepared[], survey: Survey, root: string) {
     const wanted =
       [given, name, entry.title].map((text) => slugFor(text, 'post')).find(Boolean) ?? 'post';
     let slug = wanted;
-    while (taken.has(slug) || ownerOf(`${prefix}${slug}/`)) {
-      const copy = (lastCopy.get(wanted) ?? 1) + 1;
-      lastCopy.set(wanted, copy);
+    for (let copy = 2; taken.has(slug) || ownerOf(`${prefix}${slug}/`); copy++)
       slug = `${wanted}-${copy}`;
-    }
     taken.add(slug);
     const { notes, note } = notebook(entry.notes);
     if (slug !== wanted) note(`${prefix}${wanted}/ is taken, so it is at ${prefix}${slug}/`);

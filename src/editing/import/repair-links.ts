@@ -9,9 +9,10 @@ import {
   schemeOf,
   splitLink,
 } from '../../content/read/addresses';
+import type { Edit } from '../../content/read/rewrite';
 import { slugify } from '../../content/read/slugify';
 import { quote } from '../../content/read/suggest';
-import { applyEdits, singleLine, type Edit } from '../text';
+import { singleLine } from '../text';
 import type { Attachments } from './attachments';
 import { safeAddress } from './embeds';
 import type { Entry } from './entry';
@@ -19,6 +20,7 @@ import { linksIn, type Link } from './links';
 import { oldPath, onOldSite } from './old-addresses';
 import type { OldPost } from './old-post';
 import type { OldSite } from './old-site';
+import { editMarkdown } from './tree';
 
 export interface LinkContext {
   site: OldSite;
@@ -119,11 +121,9 @@ export function repairLinks(
     );
   }
 
-  // Taking a link apart can join what was around it into a new one.
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const links = linksIn(text);
+  function repairAll(links: Link[], isFirstPass: boolean) {
     const repairs = links.map((link) => {
-      if (pass > 0 && written.has(link.url) && (link.type === 'link' || link.alt !== undefined))
+      if (!isFirstPass && written.has(link.url) && (link.type === 'link' || link.alt !== undefined))
         return [];
       if (link.type === 'link') return repairLink(link);
       return repairPicture(
@@ -131,7 +131,6 @@ export function repairLinks(
         links.some(({ start, end }) => start < link.start && link.end < end),
       );
     });
-    if (repairs.flat().length === 0) break;
     // A repair writes the address in place, so a definition goes with the last link that needs it.
     const needed = new Set(
       links.map(({ definition }, index) => !repairs[index]?.length && definition?.start),
@@ -139,7 +138,14 @@ export function repairLinks(
     const spent = links.flatMap(({ definition }) =>
       definition && !needed.has(definition.start) ? { ...definition, text: '' } : [],
     );
-    text = applyEdits(text, [...repairs.flat(), ...spent]);
+    return [...repairs.flat(), ...spent];
+  }
+
+  // Taking a link apart can join what was around it into a new one.
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const repaired = editMarkdown(text, (parsed) => repairAll(linksIn(parsed), pass === 0));
+    if (repaired === text) break;
+    text = repaired;
   }
   return text;
 }

@@ -1,6 +1,6 @@
 import { defaultOptions, Liquid, Tokenizer, TypeGuards } from 'liquidjs';
+import { applyEdits, type Edit, type Span } from '../../content/read/rewrite';
 import { quote } from '../../content/read/suggest';
-import { applyEdits, type Edit, type Span } from '../text';
 import { readArguments, replaceTag, safeAddress } from './embeds';
 import type { Note } from './fields';
 import type { OldSite } from './old-site';

@@ -1,26 +1,37 @@
 import type { Nodes } from 'mdast';
-import { parseFragment, type DefaultTreeAdapterTypes as Html } from 'parse5';
-import { parseMarkdown } from '../../content/markdown/parse';
-import { nodesOf } from '../../content/markdown/tree';
-import { applyEdits, type Span } from '../text';
+import type { HtmlTag } from '../../content/markdown/html';
+import { parse, readMarkdown, type Parsed } from '../../content/markdown/parse';
+import { endOf, startOf } from '../../content/markdown/tree';
+import { applyEdits, type Edit, type Span } from '../../content/read/rewrite';
 
 // The parsers say where things stand, and repairs edit the text there. So the rest stays as typed.
 
-export const spanOf = ({ position }: Nodes): Span => ({
-  start: position?.start.offset ?? 0,
-  end: position?.end.offset ?? 0,
-});
+export const spanOf = (node: Nodes): Span => ({ start: startOf(node), end: endOf(node) });
 
-export const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
-export const nodesIn = (markdown: string) => nodesOf(parseMarkdown(markdown));
+export const closingOf = ({ closedAt }: HtmlTag, tags: HtmlTag[]) =>
+  tags.find(({ offset }) => offset === closedAt);
 
-const isCode = (node: Nodes) =>
-  node.type === 'html' ? /^\s*<pre\b/i.test(node.value) : /^(code|inlineCode)$/.test(node.type);
+/** Finds edits in a text as the site reads it, and makes them in the text as it was typed. */
+export function editMarkdown(typed: string, findEdits: (parsed: Parsed) => Edit[]) {
+  const { origin, ...parsed } = readMarkdown(typed);
+  const asTyped = ({ start, end, text }: Edit) => ({
+    start: origin(start),
+    end: origin(end),
+    text,
+  });
+  return applyEdits(typed, findEdits(parsed).map(asTyped));
+}
+
+const isCode = (node?: Nodes) =>
+  node?.type === 'html'
+    ? /^\s*<pre\b/i.test(node.value)
+    : node?.type === 'code' || node?.type === 'inlineCode';
 
 /** Those of some places that do not start in code. */
 export function outsideCode<Place extends Span>(markdown: string, places: Place[]) {
-  const code = places.length > 0 ? nodesIn(markdown).filter(isCode).map(spanOf) : [];
-  return places.filter(({ start }) => !code.some((one) => one.start <= start && start < one.end));
+  if (places.length === 0) return places;
+  const { leafAt } = parse(markdown);
+  return places.filter(({ start }) => !isCode(leafAt(start)));
 }
 
 export function replaceInProse(
@@ -36,58 +47,5 @@ export function replaceInProse(
   return applyEdits(
     markdown,
     outsideCode(markdown, found).map((one) => ({ ...one, text: replace(...one.match) })),
-  );
-}
-
-export interface Element extends Span {
-  name: string;
-  opening: Span;
-  closing?: Span;
-  attributes: Map<string, Span & { value: string }>;
-}
-
-const spanAt = (place: { startOffset: number; endOffset: number }): Span => ({
-  start: place.startOffset,
-  end: place.endOffset,
-});
-
-function elementsBelow(node: Html.Node): Element[] {
-  const below = 'childNodes' in node ? node.childNodes.flatMap(elementsBelow) : [];
-  if (!('tagName' in node) || !node.sourceCodeLocation?.startTag) return below;
-  const { startTag, endTag, attrs = {} } = node.sourceCodeLocation;
-  const element = {
-    name: node.tagName,
-    start: startTag.startOffset,
-    end: (endTag ?? startTag).endOffset,
-    opening: spanAt(startTag),
-    closing: endTag && spanAt(endTag),
-    attributes: new Map(
-      node.attrs.map(({ name, value }) => [
-        name,
-        { ...spanAt(attrs[name] ?? startTag), value: value.trim() },
-      ]),
-    ),
-  };
-  return [element, ...below];
-}
-
-/** The HTML in Markdown, read as one document, since an element may span several nodes. */
-export function elementsIn(markdown: string, nodes = nodesIn(markdown)) {
-  let html = '';
-  for (const node of nodes) {
-    if (node.type !== 'html') continue;
-    const { start, end } = spanOf(node);
-    // Spaces stand in for the Markdown, and for the marks of a quotation, to keep every offset.
-    const lines = node.value.split('\n');
-    html =
-      html.padEnd(start) +
-      markdown
-        .slice(start, end)
-        .split('\n')
-        .map((typed, index) => (lines[index] ?? '').trimStart().padStart(typed.length))
-        .join('\n');
-  }
-  return elementsBelow(
-    parseFragment(html, { sourceCodeLocationInfo: true, scriptingEnabled: false }),
   );
 }

@@ -5,8 +5,6 @@ import { singleLine } from '../text';
 export type Values = Record<string, unknown>;
 
 export const isGroup = (value: unknown): value is Values =>
-  typeof value === 'object' &&
-  value !== null &&
   Object.prototype.toString.call(value) === '[object Object]';
 
 /** Follows a path such as `cover.image`, whatever the letter case and separators of its keys. */

@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { encodingOf } from '../../content/read/decode';
+import { applyEdits, type Edit } from '../../content/read/rewrite';
 import type { Source } from '../../content/read/source';
 import { UserError } from '../../lib/user-error';
-import { applyEdits, type Edit } from '../text';
 
 /** Where a line stands after `count` characters as the reader counts them, with accents composed. */
 function advance(line: string, count: number) {

@@ -1,11 +1,11 @@
 import type { Page } from '../../content/read/page';
+import type { Edit } from '../../content/read/rewrite';
 import { allShared } from '../../content/read/shared-files';
 import type { Source } from '../../content/read/source';
 import type { Survey } from '../../content/survey';
 import { UserError } from '../../lib/user-error';
 import { ContentError, inspect, inspectSound, type EditOptions } from '../inspect';
 import { ownersOf } from '../naming';
-import type { Edit } from '../text';
 import { allOrNothing } from '../transaction';
 import { findDestination, findPage } from './addresses';
 import { editBytes } from './bytes';

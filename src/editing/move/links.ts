@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { decodeAddress, splitLink } from '../../content/read/addresses';
 import type { Page } from '../../content/read/page';
 import type { Reading } from '../../content/read/reading';
+import type { Edit } from '../../content/read/rewrite';
 import type { Survey } from '../../content/survey';
-import type { Edit } from '../text';
 import { originOf, pathOf } from './addresses';
 
 // What may open a YAML value, and then an address as typed, up to its query or anchor.

@@ -1,7 +1,8 @@
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
+import type { Edit } from '../../content/read/rewrite';
 import { mask } from '../../content/read/yaml-masks';
 import type { Survey } from '../../content/survey';
-import { toYaml, type Edit } from '../text';
+import { toYaml } from '../text';
 import { pathOf } from './addresses';
 
 function listIn(text: string) {
