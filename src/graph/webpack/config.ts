@@ -13,6 +13,7 @@ interface Rule {
   test?: RegExp;
   include?: (file: string) => boolean;
   exclude?: (file: string) => boolean;
+  sideEffects?: boolean;
   oneOf?: Rule[];
   use?: Loader[];
 }
@@ -27,7 +28,6 @@ export interface Config {
   devtool?: string | false;
   module: { rules: Rule[] };
   optimization: { minimizer?: object[] };
-  resolve: { alias: Record<string, string | false> };
   output: PluginOptions;
   plugins: { options?: PluginOptions }[];
 }

@@ -43,7 +43,7 @@ export async function onCreateWebpackConfig({
     // Source maps would be most of public/, and would publish the source.
     config.devtool = false;
     // Babel takes any `.map` for an iterator's, and would add 7 KB of polyfills that nothing calls.
-    config.resolve.alias = { 'core-js/modules': false, ...config.resolve.alias };
+    config.module.rules.push({ test: /core-js[\\/]modules/, sideEffects: false });
     compileWithEsbuild(config);
     trimStyles(config);
   }
