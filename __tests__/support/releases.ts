@@ -1,10 +1,13 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { builds } from './builds';
-import { copyProject, runCommand } from './project';
+import { copyProject, noSettings, runCommand } from './project';
 
 export const NEW_PRICE = '31.47';
+export const STALE_PRICE = '77.19';
 
 export const at = (...path) => join(builds.demo.folder, ...path);
 
@@ -18,15 +21,43 @@ const post = (name) =>
     `---\ntitle: The ${name} post\ndate: 2025-03-01\n---\n\nAll about ${name}.\n`,
   );
 
+function setPrice(price) {
+  const plans = parseDocument(readFileSync(at('content/plans.yaml'), 'utf8'));
+  plans.setIn(['light', 'price'], Number(price));
+  writeFileSync(at('content/plans.yaml'), String(plans));
+}
+
+function restoreContent() {
+  rmSync(at('content'), { recursive: true });
+  keep('first-content', 'content');
+}
+
+/** Presses Ctrl-C once Gatsby has noted the new content, and before it has written the pages. */
+async function interruptBuild() {
+  const env = { ...process.env, NODE_ENV: undefined, ...noSettings };
+  const args = ['src/cli/run.mjs', 'build'];
+  const child = spawn(process.execPath, args, { cwd: at(), env, detached: true });
+  child.stdout.on('data', (text) => {
+    if (text.includes('Writing page-data')) process.kill(-child.pid, 'SIGINT');
+  });
+  const [status] = await once(child, 'close');
+  if (status === 0) throw new Error('The build ended before it could be interrupted.');
+}
+
 /**
  * Makes three builds of one project: `clean`, then `changed` and `public`, both warm. The last one
  * adds a post, edits one, deletes one, makes one a draft and changes a price, and so arrives back
  * at the content of `clean`. That is the fixture site, so the last one is also the demo build.
+ * Before them come a build with another price, and one that is interrupted.
  */
 export async function buildReleases() {
   rmSync(at(), { recursive: true, force: true });
   copyProject(at());
   keep('content', 'first-content');
+  setPrice(STALE_PRICE);
+  await build();
+  restoreContent();
+  await interruptBuild();
   await build();
   keep('public', 'clean');
   writeFileSync(at('.cache/from-the-clean-build'), '');
@@ -35,13 +66,10 @@ export async function buildReleases() {
   writeFileSync(at('content/blog/zzedited.md'), 'And zzerased.\n', { flag: 'a' });
   post('zzdeleted');
   post('zzwithdrawn');
-  const plans = parseDocument(readFileSync(at('content/plans.yaml'), 'utf8'));
-  plans.setIn(['light', 'price'], Number(NEW_PRICE));
-  writeFileSync(at('content/plans.yaml'), String(plans));
+  setPrice(NEW_PRICE);
   await build();
   keep('public', 'changed');
 
-  rmSync(at('content'), { recursive: true });
-  keep('first-content', 'content');
+  restoreContent();
   await build();
 }

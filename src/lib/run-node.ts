@@ -6,9 +6,10 @@ export function startNode(
   script: string,
   args: string[],
   environment: Record<string, string> = {},
+  output: 'inherit' | 'pipe' = 'inherit',
 ) {
   const child = spawn(process.execPath, [require.resolve(script), ...args], {
-    stdio: 'inherit',
+    stdio: ['inherit', output, output],
     env: { ...process.env, ...environment },
   });
   const stop = () => child.kill();
@@ -18,6 +19,6 @@ export function startNode(
 }
 
 export async function exitStatus(child: ChildProcess): Promise<number> {
-  const [status] = (await once(child, 'exit')) as [number | null];
+  const [status] = (await once(child, 'close')) as [number | null];
   return status ?? 1;
 }

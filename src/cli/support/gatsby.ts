@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import type { Content } from '../../content/model';
 import { exitStatus, startNode } from '../../lib/run-node';
 import { UserError } from '../../lib/user-error';
@@ -25,6 +27,19 @@ const gatsbySettings = {
   GATSBY_FEEDBACK_DISABLED: '1',
   NO_UPDATE_NOTIFIER: '1',
 };
+
+/** Advice for Gatsby's developers that fits no site of ours: a site need not use every template. */
+const NOISE =
+  /non-page component ".*src.templates|^(Exported queries|If the failing component|If you're more experienced)|plugin-react-helmet: |^$/;
+
+function startGatsby(args: string[], environment: Record<string, string>) {
+  const gatsby = startNode('gatsby/cli.js', args, { ...gatsbySettings, ...environment }, 'pipe');
+  for (const name of ['stdout', 'stderr'] as const)
+    createInterface(gatsby[name] as Readable).on('line', (line) => {
+      if (!NOISE.test(line)) process[name].write(`${line}\n`);
+    });
+  return gatsby;
+}
 
 const filesUnder = (path: string): string[] => {
   if (!existsSync(path)) return [];
@@ -54,9 +69,7 @@ function discardOtherBuilds(...settings: unknown[]) {
 export async function buildSite({ site }: Content, options: BuildOptions) {
   const environment = buildEnvironment(options);
   const markReusable = discardOtherBuilds('build', environment, site.url);
-  const status = await exitStatus(
-    startNode('gatsby/cli.js', ['build', '--prefix-paths'], { ...gatsbySettings, ...environment }),
-  );
+  const status = await exitStatus(startGatsby(['build', '--prefix-paths'], environment));
   if (status !== 0) throw new UserError('the build failed, for the reason given above.');
   markReusable();
 }
@@ -65,8 +78,5 @@ export async function buildSite({ site }: Content, options: BuildOptions) {
 export function startPreview(options: BuildOptions, port: number) {
   const environment = buildEnvironment(options);
   discardOtherBuilds('develop', environment);
-  return startNode('gatsby/cli.js', ['develop', '--host', '127.0.0.1', '--port', String(port)], {
-    ...gatsbySettings,
-    ...environment,
-  });
+  return startGatsby(['develop', '--host', '127.0.0.1', '--port', String(port)], environment);
 }
