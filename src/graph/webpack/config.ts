@@ -25,6 +25,7 @@ interface PluginOptions {
 }
 
 export interface Config {
+  cache?: object | false;
   devtool?: string | false;
   module: { rules: Rule[] };
   optimization: { minimizer?: object[] };

@@ -42,6 +42,8 @@ export async function onCreateWebpackConfig({
   if (stage.startsWith('build')) {
     // Source maps would be most of public/, and would publish the source.
     config.devtool = false;
+    // To know when its cache is stale, webpack traces every package, which takes longer than compiling.
+    config.cache = false;
     // Babel takes any `.map` for an iterator's, and would add 7 KB of polyfills that nothing calls.
     config.module.rules.push({ test: /core-js[\\/]modules/, sideEffects: false });
     compileWithEsbuild(config);
