@@ -4,6 +4,8 @@ import { runCommand } from '../support/project';
 import { expect, test } from './fixtures';
 
 test.use({ build: 'local' });
+// Its first start takes seconds, which a form would count against its own time limit.
+test.beforeAll(({ site }) => site.backend.start());
 
 const SUBMIT = '**/rest/v1/rpc/submit_lead';
 
@@ -76,9 +78,7 @@ test('a long message is stored once through going offline and a lost answer', as
 test('a submit before hydration is stored, and a bot or a blank answer is not', async ({
   page,
   site,
-  expectedErrors,
 }) => {
-  expectedErrors.push(/status of 400/);
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route(/\.js$/, (route) => released.then(() => route.continue()));
@@ -94,11 +94,57 @@ test('a submit before hydration is stored, and a bot or a blank answer is not', 
   await complete('bot@early.example');
   await control('message').fill('  ');
   await button.click();
-  await expect(form.getByRole('alert')).toContainText(wording.failures.refused);
+  await expect(form.locator(':user-invalid')).toHaveAttribute('name', 'message');
+  await expect(control('message')).toBeFocused();
 
   await control('message').fill('Buy now');
   await form.getByLabel(wording.honeypot).evaluate((element) => (element.value = 'spam.example'));
   await button.click();
   await expect(form.getByRole('status')).toBeVisible();
   expect(await leadsFrom(site, 'early.example')).toMatchObject([{ fields }]);
+});
+
+test('a send that is left by Back is found again by Forward, and stored once', async ({
+  page,
+  site,
+  open,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(SUBMIT, (route) => released.then(() => route.continue()));
+  await open('/');
+  await page.locator(`footer a[href="${formPages.contact}"]`).first().click();
+  const { form, control, button, complete } = formOn(page, 'contact');
+  const fields = await complete('a@forward.example');
+  await button.click();
+
+  await page.goBack();
+  await expect(form).toHaveCount(0);
+  await page.goForward();
+  await expect(button).toHaveText(forms.contact.submitting);
+  await expect(control('message')).toBeDisabled();
+  release();
+  await expect(form.getByRole('status')).toHaveText(forms.contact.success);
+  await expect(control('message')).toHaveValue('');
+  expect(await leadsFrom(site, 'forward.example')).toMatchObject([{ fields }]);
+});
+
+test('on a slow connection, each email sent from a landing page before hydration is stored', async ({
+  page,
+  site,
+}) => {
+  // Each script takes longer than the visitor would wait for the back end.
+  await page.route(/\.js$/, (route) =>
+    setTimeout(() => route.continue().catch(() => undefined), 1700),
+  );
+  const { button, complete } = formOn(page, 'landing');
+  const expected = [];
+  await page.goto(site.url + formPages.landing, { waitUntil: 'domcontentloaded' });
+  for (const email of ['first@slow.example', 'second@slow.example']) {
+    expected.push({ fields: await complete(email) });
+    await button.click();
+    await page.waitForURL(forms.landing.next);
+    await page.goBack({ waitUntil: 'domcontentloaded' });
+  }
+  expect(await leadsFrom(site, 'slow.example')).toMatchObject(expected);
 });

@@ -31,6 +31,10 @@ test('the trial form validates, outlives a visit to the terms, and leads to the 
 test('the app can send a visitor back to an activated trial', async ({ page, open }) => {
   await open(`${formPages.trial}?activated=true`);
   await expect(page.getByRole('heading', { name: forms.trial.activated.heading })).toBeInViewport();
+  const section = page.locator('section', { hasText: forms.trial.activated.heading });
+  await expect(section.getByRole('heading', { level: 2 })).toHaveText([
+    forms.trial.activated.heading,
+  ]);
   expect(await violations(page)).toEqual([]);
 });
 
@@ -56,6 +60,20 @@ test('on a phone, the waitlist ends on its screen and posts nothing', async ({ p
   );
   expect(await violations(page)).toEqual([]);
   expect(posts).toEqual([]);
+});
+
+test('on a phone, the success message is seen with the line that nothing was sent', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await open(formPages.contact);
+  const { form, button, complete } = formOn(page, 'contact');
+  await complete();
+  await button.evaluate((element) => element.scrollIntoView(false));
+  await button.click();
+  await expect(form.getByText(forms.contact.success)).toBeInViewport({ ratio: 1 });
+  await expect(form.getByText(wording.demo)).toBeInViewport({ ratio: 1 });
 });
 
 test('a submit whose scripts never arrive ends with the mail address', async ({

@@ -47,7 +47,7 @@ test.each([
   await wait(1);
   expect(screen.getByRole('status')).toHaveTextContent(forms[name].success);
   expect(screen.getByRole('status')).toHaveFocus();
-  expect(screen.getByText(wording.demo)).toBeVisible();
+  expect(screen.getByRole('status')).toHaveTextContent(wording.demo);
   expect(location.hash).toBe(name === 'trial' ? '#app' : '');
   expect(fetch).not.toHaveBeenCalled();
 });

@@ -107,6 +107,53 @@ test('a second submit while the first is on its way sends nothing', async () => 
   expect(screen.queryByRole('status')).toBeNull();
 });
 
+test.each([
+  [204, 'status', ''],
+  [503, 'alert', 'message@example.com'],
+])(
+  'a form that is left and returned to is still sending, and shows the %i',
+  async (status, role, kept) => {
+    let reply;
+    fetch.mockReturnValueOnce(new Promise((resolve) => (reply = resolve)));
+    const { rerender } = show('contact');
+    complete('contact');
+    await submit();
+    rerender(page(null));
+    rerender(page('contact'));
+    expect(control('message')).toBeDisabled();
+    await submit();
+
+    reply({ status });
+    await wait();
+    expect(leads()).toHaveLength(1);
+    expect(screen.getByRole(role)).toHaveFocus();
+    expect(control('message')).toHaveValue(kept);
+  },
+);
+
+test('a required answer of only spaces is marked, and nothing is sent', async () => {
+  show('contact');
+  const { name } = complete('contact');
+  type({ message: ' \n\u00a0' });
+  const reported = jest.fn();
+  control('message').addEventListener('invalid', reported);
+  await submit();
+  expect(reported).toHaveBeenCalled();
+  expect(control('name')).toHaveValue(name);
+  expect(fetch).not.toHaveBeenCalled();
+});
+
+test('a second landing-page email is a new lead, and the same one again is not', async () => {
+  show('landing');
+  for (const email of ['a@example.com', 'a@example.com', 'b@example.com']) {
+    type({ email });
+    await submit();
+  }
+  const [first, again, second] = leads();
+  expect(again.id).toBe(first.id);
+  expect(second.id).not.toBe(first.id);
+});
+
 test('a failure reaches a visitor who has moved on', async () => {
   fetch.mockImplementation(never);
   const { rerender } = show('contact');
@@ -153,6 +200,7 @@ test('a field that an editor names "website" is not taken for the honeypot', asy
   unmount();
   show('subscribe', { fields });
   await submit();
+  complete('subscribe');
   fireEvent.input(screen.getByLabelText(wording.honeypot), { target: { value: 'spam' } });
   await submit();
   expect(leads()).toMatchObject([

@@ -13,6 +13,7 @@ export const wording = content.wording.forms;
 export function eachInNewTab(backend) {
   beforeEach(() => {
     jest.useFakeTimers();
+    process.env.GATSBY_BACKEND = backend;
     Object.assign(deployment, { backend, supabaseKey: 'key' });
     global.fetch = jest.fn(async () => ({ status: 204 }));
     history.replaceState(null, '', '/contact/');
@@ -22,9 +23,12 @@ export function eachInNewTab(backend) {
       remember(`attempt:${name}`, undefined);
     }
   });
-  afterEach(() => {
+  afterEach(async () => {
+    // A send outlives its page, and would still be under way in the next test.
+    await wait(15_000);
     act(() => toast.remove());
     jest.restoreAllMocks();
+    delete process.env.GATSBY_BACKEND;
   });
 }
 

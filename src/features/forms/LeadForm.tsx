@@ -68,9 +68,14 @@ export function LeadForm({ name, form }: { name: string; form: Form }) {
           </p>
         </Result>
       )}
-      {status === 'sent' && <Result>{form.success}</Result>}
+      {status === 'sent' && (
+        <Result>
+          <p>{form.success}</p>
+          {demoLine}
+        </Result>
+      )}
       {consent && <Consent {...consent} />}
-      {demoLine}
+      {status !== 'sent' && demoLine}
       {consultation && (
         <p className={styles.aside}>
           {consultation.text}{' '}

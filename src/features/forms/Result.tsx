@@ -19,6 +19,7 @@ export function Result({ failed, screen, children }: Props) {
       ref={ref}
       tabIndex={-1}
       role={failed ? 'alert' : 'status'}
+      data-screen={screen}
       className={screen ? styles.screen : styles.notice}
     >
       <Icon name={failed ? 'alert' : 'check'} />

@@ -22,3 +22,12 @@ export function restoreAnswers(element: HTMLFormElement, answers: Answers = {}) 
     else if (answer) control.value ||= answer;
   }
 }
+
+/** Browsers take spaces for an answer. Once those are removed, they mark the field and say why. */
+export function reportBlanks(element: HTMLFormElement) {
+  const required = [...element.querySelectorAll<HTMLInputElement>('[required]')];
+  const blanks = required.filter(({ value }) => !value.trim());
+  for (const control of blanks) control.value = '';
+  blanks[0]?.reportValidity();
+  return blanks.length > 0;
+}

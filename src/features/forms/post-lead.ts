@@ -6,6 +6,9 @@ import { leadBody, type Submission } from './lead';
 
 const PATH = '/rest/v1/rpc/submit_lead';
 
+/** Half of what a page may have under way, which leaves room for a retry and the pageview. */
+const KEEPALIVE_BYTES = 30_000;
+
 // Only 204 is the back end's yes: a captive portal or a catch-all host says 200, with a page.
 const outcomes: Record<number, Outcome> = {
   204: 'sent',
@@ -21,14 +24,15 @@ export async function postLead(submission: Submission): Promise<Outcome> {
   );
   if (tooLong) return 'tooLong';
 
+  const body = leadBody(submission);
   const { status } = await fetch(
     deployment.supabaseUrl ? deployment.supabaseUrl + PATH : withPrefix(PATH),
     {
       method: 'POST',
       headers: { apikey: deployment.supabaseKey, 'content-type': 'application/json' },
-      body: leadBody(submission),
-      // This form's visitor may leave first. Browsers allow it for small bodies only.
-      keepalive: submission.kind === 'landing',
+      body,
+      // The visitor may leave first. Browsers allow it for small bodies only.
+      keepalive: new Blob([body]).size < KEEPALIVE_BYTES,
       credentials: 'omit',
       redirect: 'error',
     },

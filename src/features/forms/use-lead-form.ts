@@ -1,43 +1,45 @@
 import { withPrefix } from 'gatsby';
-import { useCallback, useEffect, useRef, useState, type FormEvent } from 'react';
+import { useEffect, useRef, useState, type FormEvent } from 'react';
 import toast from 'react-hot-toast/headless';
 import { useSite } from '../../components/use-site';
 import type { Form } from './form';
 import { isInternal } from '../../lib/addresses';
+import { deployment } from '../../lib/deployment';
 import { fill } from '../../lib/fill';
 import { leadLimits } from '../../lib/lead-limits';
 import { recall, remember } from '../../lib/tab-memory';
-import { readAnswers, restoreAnswers, type Answers } from './answers';
-import { deliver, prepare, type Failure, type Outcome } from './deliver';
+import { readAnswers, reportBlanks, restoreAnswers, type Answers } from './answers';
+import { deliver, type Failure, type Outcome } from './deliver';
 
 type Status = 'idle' | 'sending' | 'activated' | Outcome;
 
+/**
+ * A send outlives its page. A visitor who comes back finds the form still sending, and the outcome
+ * is shown in that new copy of it.
+ */
+const underway = new Map<string, { element: HTMLFormElement; show(outcome: Outcome): void }>();
+
 /** The states of a form. Its controls stay uncontrolled, so hydration keeps what is in them. */
 export function useLeadForm(name: string, form: Form) {
-  const { failures } = useSite().wording.forms;
+  const { failures, demo } = useSite().wording.forms;
   const ref = useRef<HTMLFormElement>(null);
   const [status, setStatus] = useState<Status>('idle');
   const [answers, setAnswers] = useState<Answers>({});
-  const busy = useRef(false);
 
   const explain = (failure: Failure) =>
     fill(failures[failure], { limit: leadLimits.charactersPerField.toLocaleString('en-US') });
 
-  const saveDraft = useCallback(
-    (element: HTMLFormElement) => {
-      const typed = readAnswers(element, form.fields);
-      remember(`draft:${name}`, typed);
-      setAnswers(typed);
-      return typed;
-    },
-    [name, form.fields],
-  );
-
   useEffect(() => {
-    if (!ref.current) return;
-    restoreAnswers(ref.current, recall(`draft:${name}`));
-    saveDraft(ref.current);
-  }, [name, saveDraft]);
+    const element = ref.current;
+    if (!element) return;
+    restoreAnswers(element, recall(`draft:${name}`));
+    setAnswers(saveDraft(element, name, form.fields));
+
+    const send = underway.get(name);
+    if (!send) return;
+    Object.assign(send, { element, show: setStatus });
+    setStatus('sending');
+  }, [name, form.fields]);
 
   useEffect(() => {
     if (form.activated && new URLSearchParams(location.search).get('activated') === 'true')
@@ -52,38 +54,46 @@ export function useLeadForm(name: string, form: Form) {
 
   async function onSubmit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    if (busy.current) return;
     const element = event.currentTarget;
-    const fields = saveDraft(element);
+    if (underway.get(name)?.element === element || reportBlanks(element)) return;
+    const fields = saveDraft(element, name, form.fields);
     const website = element.querySelector<HTMLInputElement>('[data-honeypot]')?.value ?? '';
 
-    busy.current = true;
+    const send = { element, show: setStatus };
+    underway.set(name, send);
+    setAnswers(fields);
     setStatus('sending');
     const outcome = await deliver({ kind: name, fields, website });
-    busy.current = false;
-    setStatus(outcome);
+    underway.delete(name);
+    send.show(outcome);
 
     // The visitor may have gone on to another page meanwhile.
-    const here = element.isConnected;
+    const here = send.element.isConnected;
     if (outcome !== 'sent') {
       if (!here) toast.error(explain(outcome));
     } else if (form.next) {
       if (here) location.assign(isInternal(form.next) ? withPrefix(form.next) : form.next);
     } else {
-      if (!here || !form.joined) toast.success(form.success);
+      if (!here && deployment.backend === 'demo') toast(demo);
+      else if (!here || !form.joined) toast.success(form.success);
       // `answers` stays: in a demo, the mail link is the only way that they can really be sent.
-      element.reset();
+      send.element.reset();
       remember(`draft:${name}`, undefined);
       remember(`attempt:${name}`, undefined);
     }
   }
 
   function onInput(event: FormEvent<HTMLFormElement>) {
-    saveDraft(event.currentTarget);
-    prepare();
+    setAnswers(saveDraft(event.currentTarget, name, form.fields));
     if (status === 'sent') setStatus('idle');
   }
 
   const failure = status in failures ? explain(status as Failure) : undefined;
   return { status, failure, answers, formProps: { ref, onSubmit, onInput } };
+}
+
+function saveDraft(element: HTMLFormElement, name: string, fields: Form['fields']) {
+  const typed = readAnswers(element, fields);
+  remember(`draft:${name}`, typed);
+  return typed;
 }
