@@ -2,12 +2,15 @@ import type { GatsbyBrowser } from 'gatsby';
 import './src/styles';
 import { onRouteUpdate as countPageview } from './src/features/analytics/pageview';
 import { announceHydration } from './src/features/boot/hydration';
-import { measureAtOnce, measureWhenScrolled } from './src/features/boot/skippable';
+import { keepPlaces, scrollOnArrival } from './src/features/boot/places';
+import { measureWhenScrolled } from './src/features/boot/skippable';
 import { keepPage, registerWorker } from './src/features/offline/register';
-import { refreshStaleTab } from './src/features/offline/stale-tab';
+import { refreshStaleTab, reloadIfStale } from './src/features/offline/stale-tab';
 
 export { wrapPageElement, wrapRootElement } from './src/shell/Root';
 export { replaceHydrateFunction } from './src/features/boot/hydration';
+
+export const onClientEntry: GatsbyBrowser['onClientEntry'] = keepPlaces;
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {
   announceHydration();
@@ -17,6 +20,8 @@ export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () 
 };
 
 export const onRouteUpdate: GatsbyBrowser['onRouteUpdate'] = (update) => {
+  scrollOnArrival(update);
+  if (reloadIfStale(update)) return;
   countPageview(update);
   keepPage(update);
 };
@@ -24,16 +29,5 @@ export const onRouteUpdate: GatsbyBrowser['onRouteUpdate'] = (update) => {
 // Pages load on hover and focus, not merely because a link to them is on screen.
 export const disableCorePrefetching: GatsbyBrowser['disableCorePrefetching'] = () => true;
 
-// By the time of hydration the visitor may have scrolled, and a quiet change of address (a filter)
-// is not a new page, so only a real navigation moves the page.
-export const shouldUpdateScroll: GatsbyBrowser['shouldUpdateScroll'] = ({
-  prevRouterProps,
-  routerProps,
-}) => {
-  const { pathname, state } = routerProps.location;
-  const quiet =
-    (state as { quiet?: boolean } | null)?.quiet && pathname === prevRouterProps?.location.pathname;
-  if (!prevRouterProps || quiet) return false;
-  measureAtOnce();
-  return true;
-};
+// `scrollOnArrival` does it.
+export const shouldUpdateScroll: GatsbyBrowser['shouldUpdateScroll'] = () => false;

@@ -51,6 +51,59 @@ test('visited pages work offline, and any other shows the offline page', async (
   await expect(page).toHaveTitle(homeTitle);
 });
 
+for (const [state, answer] of [
+  ['answers 503', (_, response) => response.writeHead(503).end('Back soon')],
+  ['hangs', () => undefined],
+]) {
+  test(`a saved page is shown when the host ${state}`, async ({ page, host }) => {
+    const path = prefix + visited.path;
+    host.serve(root, { prefix });
+    await page.goto(host.origin + path);
+    await saved(page);
+    const title = await page.title();
+
+    const data = `${prefix}/page-data${visited.path}page-data.json`;
+    host.serve(root, { prefix, answers: { [path]: answer, [data]: answer } });
+    expect((await page.reload()).status()).toBe(200);
+    await hydrated(page);
+    await expect(page).toHaveTitle(title);
+  });
+}
+
+test("with no saved page, the host's own error is shown", async ({
+  page,
+  host,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/503/);
+  const path = prefix + unvisited.path;
+  const answers = { [path]: (_, response) => response.writeHead(503).end('Back soon') };
+  host.serve(root, { prefix, answers });
+  await page.goto(`${host.origin}${prefix}/`);
+  await saved(page);
+  await page.goto(host.origin + path);
+  await expect(page.getByText('Back soon')).toBeVisible();
+});
+
+test('offline, a page is found at any of its addresses', async ({ page, host }) => {
+  const site = host.origin + prefix;
+  const alias = content.routes.find(({ path, canonical }) => path !== canonical);
+  const other = content.routes.findLast(({ path, canonical }) => path !== canonical);
+  const visits = { [alias.canonical]: alias.path, [other.path]: other.canonical };
+  host.serve(root, { prefix });
+  for (const path of Object.keys(visits)) {
+    await page.goto(site + path);
+    await saved(page);
+  }
+  await host.goDown();
+
+  for (const [kept, asked] of Object.entries(visits)) {
+    await page.goto(`${site}${asked}?from=mail#main`);
+    await hydrated(page);
+    await expect(page).toHaveURL(`${site}${kept}?from=mail#main`);
+  }
+});
+
 test('API and auth calls are never stored', async ({ page, host, outside }) => {
   const paths = ['/api/auth/me', '/api/users/', '/auth/v1/user?next=/', '/rest/v1/leads.json'].map(
     (path) => prefix + path,

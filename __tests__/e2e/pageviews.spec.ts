@@ -13,9 +13,9 @@ test("each navigation sends one view, with the new page's title", async ({ page,
   const views = viewsOf(page);
   await open('/blog/?utm_source=ad&email=a@example.com');
   const blog = await page.title();
-  await page.evaluate(() => (location.hash = 'main'));
   await page.getByRole('searchbox').fill('red');
   await expect(page).toHaveURL(/=red/);
+  await page.evaluate(() => (location.hash = 'main'));
 
   await page.locator('footer a[href="/terms-of-service/"]').click();
   await expect(page).not.toHaveTitle(blog);

@@ -22,8 +22,8 @@ test.describe('the blog', () => {
     site,
   }) => {
     const category = content.blog.categories.find(({ slug }) => slug === post.category);
+    await open('/about/');
     await open('/blog/');
-    const everything = await titles(page).allInnerTexts();
 
     await page.getByRole('button', { name: category.name }).click();
     await expect(page).toHaveURL(`${site.url}/blog/?category=${category.slug}`);
@@ -36,10 +36,10 @@ test.describe('the blog', () => {
 
     await page.reload();
     await expect(titles(page)).toHaveText([post.title]);
+    await expect(search(page)).toHaveValue(post.title.toUpperCase());
+    // A filter is no step of history.
     await page.goBack();
-    await expect(search(page)).toHaveValue('');
-    await page.goBack();
-    await expect(titles(page)).toHaveText(everything);
+    await expect(page).toHaveURL(`${site.url}/about/`);
   });
 
   test('has an empty state that clears the filters', async ({ page, open, site }) => {

@@ -102,20 +102,34 @@ test('a tab open across a release of new code reloads once', async ({
   expect(loads.count).toBe(1);
 });
 
-test('a tab open across a release of new content does not show a price from memory', async ({
-  page,
-  host,
-}) => {
-  host.serve(at('clean'));
-  const loads = await openTab(page, `${host.origin}/`);
-  await follow(page, somePage);
-  expect(loads.count).toBe(0);
+const toSomePage = (page) => follow(page, somePage);
+const stay = () => undefined;
 
-  host.serve(at('changed'));
-  await page.clock.setSystemTime(Date.now() + 6 * 60_000);
-  await goHome(page);
-  await expect(page.getByRole('main')).toContainText(NEW_PRICE);
-  await hydrated(page);
-  await follow(page, somePage);
-  expect(loads.count).toBe(1);
-});
+for (const [way, leave, comeBack] of [
+  ['a link', toSomePage, goHome],
+  ['Back', toSomePage, (page) => page.goBack()],
+  ['a link to the open page', stay, goHome],
+  [
+    'a link to a part of it',
+    stay,
+    (page) => page.locator('header a[href="/#pricing"]').first().click(),
+  ],
+]) {
+  test(`after a release of new content, an old tab shows the new price on ${way}`, async ({
+    page,
+    host,
+  }) => {
+    host.serve(at('clean'));
+    const loads = await openTab(page, `${host.origin}/`);
+    await leave(page);
+    expect(loads.count).toBe(0);
+
+    host.serve(at('changed'));
+    await page.clock.setSystemTime(Date.now() + 6 * 60_000);
+    await comeBack(page);
+    await expect(page.getByRole('main')).toContainText(NEW_PRICE);
+    await hydrated(page);
+    await toSomePage(page);
+    expect(loads.count).toBe(1);
+  });
+}

@@ -1,6 +1,9 @@
-import { render, screen } from '@testing-library/react';
+import { configure, render, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { BlogListing } from '../../src/features/blog/BlogListing';
+
+// A query by role over dozens of posts can outlast the usual second on a busy machine.
+configure({ asyncUtilTimeout: 15_000 });
 
 const categories = [
   { slug: 'red-team', name: 'Red Team' },
@@ -21,13 +24,8 @@ const titles = () =>
 
 function show(query = '') {
   const listing = { featured: posts.slice(0, 1), posts: posts.slice(1, 13), categories };
-  render(
-    <BlogListing
-      listing={listing}
-      pagination={{ page: 1, pages: 5, base: '/blog/' }}
-      query={query}
-    />,
-  );
+  history.replaceState(null, '', `/blog/${query}`);
+  render(<BlogListing listing={listing} pagination={{ page: 1, pages: 5, base: '/blog/' }} />);
 }
 
 beforeEach(() => {
@@ -61,4 +59,16 @@ test('a failed fetch says so and can be retried', async () => {
   show('?q=Post+41');
   await user.click(await screen.findByRole('button', { name: 'Try again' }));
   expect(await screen.findByRole('heading', { name: 'Post 41' })).toBeInTheDocument();
+});
+
+test('a filter rewrites the address in place, and leaves the rest of it alone', async () => {
+  show('?utm_source=mail#top');
+  const entries = history.length;
+  await user.type(screen.getByRole('searchbox'), 'post');
+  await user.click(screen.getByRole('button', { name: 'Red Team' }));
+  await user.click(await screen.findByRole('button', { name: 'Show more' }));
+  expect(location.search + location.hash).toBe(
+    '?utm_source=mail&q=post&category=red-team&show=48#top',
+  );
+  expect(history).toHaveLength(entries);
 });

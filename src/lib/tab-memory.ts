@@ -5,7 +5,7 @@ export function remember(key: string, value: unknown) {
   memory.set(key, value);
   try {
     sessionStorage.removeItem(key);
-    if (value) sessionStorage.setItem(key, JSON.stringify(value));
+    if (value !== undefined) sessionStorage.setItem(key, JSON.stringify(value));
   } catch {
     // The copy in memory serves.
   }

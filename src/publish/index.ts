@@ -29,6 +29,7 @@ const query = /* GraphQL */ `
     allRoute(sort: { path: ASC }) {
       nodes {
         path
+        canonical
         redirect {
           to
           byHost
@@ -60,7 +61,7 @@ export async function publishSite(ask: Ask) {
     brandOf(site),
   );
   pruneMedia(allEntry.nodes.flatMap(({ assets }) => assets.map(({ digest }) => digest)));
-  writeOfflineFiles(site);
+  writeOfflineFiles(site, routes);
   writeHostFiles({ site, routes }, readSettings());
 }
 

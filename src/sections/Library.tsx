@@ -1,25 +1,31 @@
 import { graphql } from 'gatsby';
-import { useState } from 'react';
+import { useEffect } from 'react';
 import { Filters } from '../components/Filters';
 import { Teasers } from '../components/reading/Teasers';
 import { useSite } from '../components/use-site';
+import { returnToPlace } from '../features/boot/places';
 import { fill } from '../lib/fill';
+import { useQuery } from '../lib/use-query';
 import { GuideGroups } from './GuideGroups';
 import { Section } from './Section';
 
 export function Library(section: Queries.LibraryFragment) {
   const { shell, reading } = useSite().wording;
-  const [chosen, setChosen] = useState('');
-  const documents = section.documents.filter(({ label }) => !chosen || label === chosen);
   const labels = [...new Set(section.documents.flatMap(({ label }) => label ?? []))];
   const stories = section.of === 'case-studies';
+
+  const parameter = stories ? 'industry' : 'level';
+  const [query, changeQuery] = useQuery();
+  const chosen = (section.filters && labels.find((label) => label === query.get(parameter))) || '';
+  const documents = section.documents.filter(({ label }) => !chosen || label === chosen);
+  useEffect(() => void (chosen && returnToPlace()), [chosen]);
 
   const filters = section.filters && (
     <>
       <Filters
         options={labels.map((label) => ({ value: label, label }))}
         chosen={chosen}
-        onChoose={setChosen}
+        onChoose={(label) => changeQuery({ [parameter]: label })}
       />
       <p className="visually-hidden" role="status">
         {fill(shell.shown, { count: documents.length })}

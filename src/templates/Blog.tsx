@@ -6,7 +6,7 @@ import { RouteHead } from '../shell/RouteHead';
 import { introOf } from './intro';
 import type { TemplateProps } from './props';
 
-export default function Blog({ data, location }: TemplateProps<Queries.BlogQuery>) {
+export default function Blog({ data }: TemplateProps<Queries.BlogQuery>) {
   const { route, landing, featured, posts, allCategory } = data;
   const listing = { featured, posts, categories: allCategory.nodes };
   const form = landing.body.find((section) => section.__typename === 'FormSection');
@@ -15,9 +15,7 @@ export default function Blog({ data, location }: TemplateProps<Queries.BlogQuery
     <>
       <RouteHead route={route} />
       <PageIntro {...introOf({ ...landing, title: route.title })} />
-      {route.pagination && (
-        <BlogListing listing={listing} pagination={route.pagination} query={location.search} />
-      )}
+      {route.pagination && <BlogListing listing={listing} pagination={route.pagination} />}
       {form && <Form {...form} />}
     </>
   );

@@ -4,9 +4,9 @@ import { categoryOf } from '../../../src/features/analytics/category';
 import { onRouteUpdate } from '../../../src/features/analytics/pageview';
 import { deployment } from '../../../src/lib/deployment';
 
-function at(address, state = null) {
+function at(address) {
   const { pathname, search, hash } = new URL(address, location.origin);
-  return { pathname, search, hash, state };
+  return { pathname, search, hash };
 }
 
 function visit(location, prevLocation = null) {
@@ -76,15 +76,10 @@ test('Global Privacy Control stops every view', () => {
   expect(visit(at('/'))).toEqual([]);
 });
 
-const quiet = { quiet: true };
-
 test.each([
   ['another page', 1, at('/a/'), at('/b/')],
   ['another query', 1, at('/a/?b'), at('/a/')],
   ['another fragment', 0, at('/a/#b'), at('/a/')],
-  ['a quiet query', 0, at('/a/?b', quiet), at('/a/')],
-  ['a return to a quiet entry', 1, at('/a/?b', quiet), at('/b/')],
-  ['a reload of a quiet entry', 1, at('/a/?b', quiet), null],
 ])('%s counts %i', (_, views, to, from) => {
   expect(visit(to, from)).toHaveLength(views);
 });

@@ -1,5 +1,6 @@
 import { withPrefix, type RouteUpdateArgs } from 'gatsby';
 import { deployment } from '../../lib/deployment';
+import { cameBack } from '../boot/places';
 import { scrub, sitePath } from './addresses';
 import { noteArrival } from './arrival';
 import { categoryOf } from './category';
@@ -26,16 +27,14 @@ function send(view: object) {
 }
 
 /**
- * Counts one view for each navigation. A page that only rewrites its own query opts out with
- * `navigate(to, { replace: true, state: { quiet: true } })`.
+ * Counts one view for each navigation, but none for a move within a page.
  *
  * The title and keywords are already the new page's because Helmet runs with `defer={false}`.
  */
 export function onRouteUpdate({ location, prevLocation }: RouteUpdateArgs) {
-  const { pathname, search, state } = location as Location & { state?: { quiet?: boolean } };
-  // The state stays in the history, so it must not silence a reload or a return from elsewhere.
-  if (pathname === prevLocation?.pathname && (search === prevLocation.search || state?.quiet))
-    return;
+  const { pathname, search } = location;
+  // A filter changes the query without the router, which learns of it at the next such move.
+  if (pathname === prevLocation?.pathname && (search === prevLocation.search || cameBack())) return;
 
   noteArrival(search);
   const { globalPrivacyControl } = navigator as { globalPrivacyControl?: boolean };

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useDeferredValue, useEffect } from 'react';
 import { Button } from '../../components/Button';
 import { Filters } from '../../components/Filters';
 import { Icon } from '../../components/Icon';
@@ -6,36 +6,32 @@ import { Notice } from '../../components/Notice';
 import { Pagination } from '../../components/Pagination';
 import { useSite } from '../../components/use-site';
 import { fill } from '../../lib/fill';
-import { pagePath } from '../../lib/page-path';
+import { returnToPlace } from '../boot/places';
 import * as styles from './Blog.module.css';
 import { matching, noFilter } from './filter';
 import { Posts } from './Posts';
-import { useBlogFilter, useBlogIndex } from './use-blog-filter';
-
-const MATCHES_AT_ONCE = 24;
+import { useBlogFilter } from './use-blog-filter';
+import { useBlogIndex } from './use-blog-index';
 
 interface Props {
   listing: Pick<Queries.BlogQuery, 'featured' | 'posts'> & {
     categories: Queries.BlogQuery['allCategory']['nodes'];
   };
   pagination: Queries.Pagination;
-  /** The query of the address. */
-  query: string;
 }
 
-export function BlogListing({ listing, pagination, query }: Props) {
+export function BlogListing({ listing, pagination }: Props) {
   const { reading: words, shell } = useSite().wording;
   const { categories } = listing;
-  const { input, filter, change } = useBlogFilter(
-    pagePath(pagination.base, pagination.page),
-    query,
-    categories,
-  );
-  const filtering = Boolean(filter.search.trim() || filter.category);
-  const { posts, failed, retry } = useBlogIndex(filtering);
-  const [limit, setLimit] = useState(MATCHES_AT_ONCE);
+  const { search, category, limit, change, showMore, inputProps } = useBlogFilter(categories);
+  // A letter shows at once, and the list follows.
+  const filter = { search: useDeferredValue(search), category };
+  const filtering = Boolean(filter.search.trim() || category);
+  const { posts, failed, retry } = useBlogIndex(listing.posts, filtering);
 
   const matches = filtering && posts ? matching(posts, filter) : undefined;
+  const shown = matches?.length;
+  useEffect(() => void (shown && returnToPlace()), [shown]);
   const others = matches?.filter(({ featured }) => !featured) ?? [];
 
   const notice = (message: string, label?: string, onClick?: () => void) => (
@@ -47,7 +43,7 @@ export function BlogListing({ listing, pagination, query }: Props) {
           secondary
           onClick={() => {
             onClick?.();
-            input.current?.focus();
+            inputProps.ref.current?.focus();
           }}
         >
           {label}
@@ -61,7 +57,7 @@ export function BlogListing({ listing, pagination, query }: Props) {
     if (matches?.length === 0)
       return notice(words.empty, words.clearFilters, () => change(noFilter));
     if (matches) {
-      const heading = categories.find(({ slug }) => slug === filter.category)?.name ?? words.recent;
+      const heading = categories.find(({ slug }) => slug === category)?.name ?? words.recent;
       return (
         <Posts
           featured={matches.filter(({ featured }) => featured)}
@@ -69,7 +65,7 @@ export function BlogListing({ listing, pagination, query }: Props) {
           heading={heading}
         >
           {others.length > limit && (
-            <Button secondary onClick={() => setLimit(limit + MATCHES_AT_ONCE)}>
+            <Button secondary onClick={showMore}>
               {words.showMore}
             </Button>
           )}
@@ -90,17 +86,16 @@ export function BlogListing({ listing, pagination, query }: Props) {
         <label className={styles.search}>
           <span className="small">{words.searchLabel}</span>
           <input
-            ref={input}
+            {...inputProps}
             type="search"
             name="search"
             placeholder={words.searchPlaceholder}
-            onChange={({ target }) => change({ ...filter, search: target.value }, true)}
           />
         </label>
         <Filters
           options={categories.map(({ slug, name }) => ({ value: slug, label: name }))}
-          chosen={filter.category}
-          onChoose={(category) => change({ search: input.current?.value ?? '', category })}
+          chosen={category}
+          onChoose={(category) => change({ search, category })}
         />
       </div>
       <p className="visually-hidden" role="status">

@@ -16,21 +16,3 @@ export function matching(posts: IndexedPost[], { search, category }: Filter) {
       [post.title, post.excerpt].some((text) => text.toLowerCase().includes(wanted)),
   );
 }
-
-/** An unknown category, and `all`, both mean every category. */
-export function readFilter(query: string, categories: string[]): Filter {
-  const parameters = new URLSearchParams(query);
-  const category = parameters.get('category') ?? '';
-  return {
-    search: parameters.get('q') ?? '',
-    category: categories.includes(category) ? category : '',
-  };
-}
-
-export function writeFilter({ search, category }: Filter) {
-  const query = new URLSearchParams({
-    ...(search && { q: search }),
-    ...(category && { category }),
-  }).toString();
-  return query && `?${query}`;
-}

@@ -2,8 +2,9 @@
  * The one inline script of every page. It is the same everywhere, so one CSP hash covers it.
  *
  * 1. It marks the page, for the CSS, as scripted and as restoring a scroll position.
- * 2. Until hydration it holds each submit and the latest button press, and then replays them.
- * 3. It starts Gatsby's scripts, which wait in a template, once the page has painted. A hidden tab
+ * 2. It takes the stray percent signs out of an address, which Gatsby's router would throw on.
+ * 3. Until hydration it holds each submit and the latest button press, and then replays them.
+ * 4. It starts Gatsby's scripts, which wait in a template, once the page has painted. A hidden tab
  *    never paints, and a touch cannot wait, so both start them at once.
  */
 export const bootScript = `
@@ -11,6 +12,18 @@ export const bootScript = `
   d.documentElement.dataset.js = '';
   if (performance.getEntriesByType('navigation')[0]?.type !== 'navigate')
     d.documentElement.dataset.restoring = '';
+  const mend = () => {
+    for (const part of ['pathname', 'hash']) {
+      const url = new URL(location);
+      try { decodeURIComponent(url[part].replace(/%(25)+/g, '%')); } catch {
+        url[part] = url[part].replaceAll('%', '_');
+        history.replaceState(null, '', url);
+      }
+    }
+  };
+  mend();
+  addEventListener('popstate', mend);
+
   const held = new Map();
   let wanted, started, hydrated;
 

@@ -1,18 +1,25 @@
-import { useEffect, useState, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+import { returnToPlace } from '../boot/places';
 import * as styles from './Tabs.module.css';
 
 interface Props {
   label: string;
   tabs: { id: string; title: string; panel: ReactNode }[];
-  /** Changes whenever the router's address does. */
+  /** Changes with each entry of the history. */
   address: unknown;
 }
 
-/** The panel that is, or holds, the element that the hash names. */
-function panelOfHash() {
+/** The panel, or the element in one, that the hash names. */
+function targetOfHash() {
   const targets = [...document.querySelectorAll('[role=tabpanel], [role=tabpanel] [id]')];
-  return targets.find(({ id }) => `#${encodeURI(id)}` === location.hash)?.closest('[role=tabpanel]')
-    ?.id;
+  return targets.find(({ id }) => `#${encodeURI(id)}` === location.hash);
 }
 
 /**
@@ -24,19 +31,20 @@ export function Tabs({ label, tabs, address }: Props) {
   const first = tabs[0]?.id;
   const current = chosen ?? first;
 
+  // The place to scroll to can be reached only once its panel shows.
+  const wasHidden = useRef(false);
+
   useEffect(() => {
-    const follow = () => {
-      setChosen((before) => panelOfHash() ?? (location.hash ? before : undefined) ?? first);
-      // A heading in a hidden panel can be reached only once the panel shows.
-      if (panelOfHash())
-        requestAnimationFrame(() =>
-          document.getElementById(decodeURI(location.hash.slice(1)))?.scrollIntoView(),
-        );
-    };
-    follow();
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    const id = location.hash ? targetOfHash()?.closest('[role=tabpanel]')?.id : first;
+    wasHidden.current = Boolean(id && !document.getElementById(id)?.offsetParent);
+    setChosen((before) => id ?? before ?? first);
   }, [address, first]);
+
+  useEffect(() => {
+    if (!chosen || !wasHidden.current) return;
+    wasHidden.current = false;
+    if (!returnToPlace()) targetOfHash()?.scrollIntoView();
+  }, [chosen]);
 
   function choose(event: MouseEvent | KeyboardEvent, id: string) {
     event.preventDefault();

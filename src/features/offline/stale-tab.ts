@@ -1,19 +1,31 @@
-const FRESH_FOR = 5 * 60_000;
+// Gatsby keeps each page that it has loaded for as long as the tab is open, and notices only a
+// release that changes code. So in an older tab, every way to a page loads it afresh.
+import type { RouteUpdateArgs } from 'gatsby';
+import { cameBack } from '../boot/places';
 
-/**
- * Gatsby keeps each page that it has loaded for as long as the tab is open, and notices only a
- * release that changes code. So in an older tab, a link to another page loads it afresh.
- */
+const FRESH_FOR = 5 * 60_000;
+const opened = Date.now();
+
+const isStale = () => navigator.onLine && Date.now() - opened > FRESH_FOR;
+
 export function refreshStaleTab() {
-  const opened = Date.now();
   addEventListener(
     'click',
-    ({ target }) => {
-      const link = (target as Element).closest?.('a');
-      // Gatsby's router leaves a navigation to the browser while this flag is set.
-      (window as { ___swUpdated?: boolean }).___swUpdated =
-        !!link && link.pathname !== location.pathname && Date.now() - opened > FRESH_FOR;
+    (event) => {
+      const link = (event.target as Element).closest?.('a');
+      // A click that the router never sees is left to the browser.
+      if (link?.host === location.host && link.pathname !== location.pathname && isStale())
+        event.stopPropagation();
     },
     true,
   );
+  addEventListener('pageshow', ({ persisted }) => persisted && isStale() && location.reload());
+}
+
+/** Back, Forward and a link to the open page. The browser's own moves within a page are let be. */
+export function reloadIfStale({ location: { pathname }, prevLocation }: RouteUpdateArgs) {
+  const reloading =
+    prevLocation && isStale() && !(cameBack() && pathname === prevLocation.pathname);
+  if (reloading) location.reload();
+  return reloading;
 }

@@ -15,13 +15,15 @@ export interface WorkerSettings {
   hashedFolders: string[];
   /** Folders of the back end and the app. */
   otherFolders: string[];
+  /** The addresses of each page that has several. */
+  aliases: string[][];
   offlinePage: { url: string; revision: string };
 }
 
 /** The service worker. The build copies this function's text, so it can use nothing around it. */
 export function runWorker(workbox: Workbox, settings: WorkerSettings) {
   const { core, routing, strategies, precaching, expiration } = workbox;
-  const { cachePrefix, home, hashedFolders, otherFolders, offlinePage } = settings;
+  const { cachePrefix, home, hashedFolders, otherFolders, aliases, offlinePage } = settings;
 
   const inAny = (folders: string[], url: URL) => folders.some((at) => url.pathname.startsWith(at));
   const ours =
@@ -48,6 +50,27 @@ export function runWorker(workbox: Workbox, settings: WorkerSettings) {
         ? new Response(response.body, response)
         : null,
   };
+  // An error of the host's counts as no answer, but is shown if there is no copy to show instead.
+  const hostDown: WorkboxPlugin = {
+    async fetchDidSucceed({ response, state = {} }) {
+      if (response.status < 500) return response;
+      state.error = response;
+      throw new Error(`The host answered ${response.status}.`);
+    },
+    handlerDidError: async ({ state }) => state?.error as Response | undefined,
+  };
+  // A page's HTML names its own address, so a copy cannot be served at another.
+  const savedAlias: WorkboxPlugin = {
+    async cachedResponseWillBeUsed({ cachedResponse, cacheName, request, event }) {
+      if (cachedResponse) return cachedResponse;
+      const { pathname } = new URL(request.url);
+      const query = /\?[^#]*/.exec((event as { request?: Request }).request?.url ?? '') ?? '';
+      for (const path of aliases.find((paths) => paths.includes(pathname)) ?? [])
+        if (await caches.match(path, { cacheName, ignoreVary: true }))
+          return Response.redirect(path + query);
+      return undefined;
+    },
+  };
   const cache = (name: string, maxEntries: number, ...plugins: WorkboxPlugin[]) => ({
     cacheName: cachePrefix + name,
     matchOptions: { ignoreVary: true },
@@ -58,6 +81,13 @@ export function runWorker(workbox: Workbox, settings: WorkerSettings) {
     ],
   });
 
+  const networkFirst = (name: string, maxEntries: number, ...plugins: WorkboxPlugin[]) =>
+    new strategies.NetworkFirst({
+      ...cache(name, maxEntries, freshest, hostDown, ...plugins),
+      // Long enough that a network that is merely slow does not show an old price.
+      networkTimeoutSeconds: 5,
+    });
+
   core.setCacheNameDetails({ prefix: cachePrefix });
   core.clientsClaim();
   precaching.precache([offlinePage]);
@@ -67,16 +97,15 @@ export function runWorker(workbox: Workbox, settings: WorkerSettings) {
     ours(({ url }) => inAny(hashedFolders, url)),
     new strategies.CacheFirst(cache('assets', 300)),
   );
-  // These two have no time limit, since a slow network is no reason to show an old price.
   routing.registerRoute(
     ours(({ url }) => /\.(json|svg|png|webmanifest)$/.test(url.pathname)),
-    new strategies.NetworkFirst(cache('data', 300, freshest)),
+    networkFirst('data', 300),
   );
   routing.registerRoute(
     ours(
       ({ url, request }) =>
         url.pathname.endsWith('/') || (request.mode === 'navigate' && !url.pathname.includes('.')),
     ),
-    new strategies.NetworkFirst(cache('pages', 100, freshest, fallback)),
+    networkFirst('pages', 100, savedAlias, fallback),
   );
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PublishedSite } from '..';
+import type { PublishedRoute, PublishedSite } from '..';
 import { OFFLINE_SUPPORT, WORKER_PATH } from '../../features/offline/support';
 import { pathPrefixOf } from '../../settings';
 import { offlinePage } from './page';
@@ -10,7 +10,7 @@ import { retiringWorker, workerScript } from './worker';
 const OFFLINE_PATH = '/offline/';
 
 /** Writes the service worker and the page that it shows when it has nothing better. */
-export function writeOfflineFiles(site: PublishedSite) {
+export function writeOfflineFiles(site: PublishedSite, routes: readonly PublishedRoute[]) {
   const prefix = pathPrefixOf(site.url);
   const html = offlinePage(site);
   mkdirSync(join('public', OFFLINE_PATH), { recursive: true });
@@ -20,7 +20,7 @@ export function writeOfflineFiles(site: PublishedSite) {
   writeFileSync(
     join('public', WORKER_PATH),
     OFFLINE_SUPPORT
-      ? workerScript(site, { url: prefix + OFFLINE_PATH, revision })
+      ? workerScript(site, routes, { url: prefix + OFFLINE_PATH, revision })
       : retiringWorker(prefix),
   );
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import type { PublishedSite } from '..';
+import type { PublishedRoute, PublishedSite } from '..';
 import { runWorker, type Workbox, type WorkerSettings } from '../../features/offline/worker';
 import { pathPrefixOf } from '../../settings';
 import { HASHED_FOLDERS } from '../hosts/rules';
@@ -21,8 +21,16 @@ function workboxRuntime() {
 /** One origin can hold several sites, each under its own prefix. */
 const cachePrefix = (prefix: string) => `site:${prefix}/:`;
 
+function aliasGroups(routes: readonly PublishedRoute[]) {
+  const groups = new Map<string, string[]>();
+  for (const { path, canonical } of routes.filter((route) => route.path !== route.canonical))
+    groups.set(canonical, [...(groups.get(canonical) ?? [canonical]), path]);
+  return [...groups.values()];
+}
+
 export function workerScript(
   { url, appUrl }: PublishedSite,
+  routes: readonly PublishedRoute[],
   offlinePage: WorkerSettings['offlinePage'],
 ) {
   const prefix = pathPrefixOf(url);
@@ -33,6 +41,7 @@ export function workerScript(
     home: `${prefix}/`,
     hashedFolders: prefixed(HASHED_FOLDERS),
     otherFolders: [...prefixed(['/api/', '/auth/', '/rest/']), ...app],
+    aliases: aliasGroups(routes).map((paths) => prefixed(paths).map(encodeURI)),
     offlinePage,
   };
   return `${workboxRuntime()}skipWaiting();\n(${runWorker})(workbox, ${JSON.stringify(settings)});\n`;

@@ -1,0 +1,29 @@
+import { withPrefix } from 'gatsby';
+import { useEffect, useState } from 'react';
+import { BLOG_INDEX } from '../../lib/addresses';
+import type { IndexedPost } from '../../publish/blog-index';
+
+/** Kept for as long as the router keeps the listing's own data, so that Back shows the matches at once. */
+const fetched = new WeakMap<object, IndexedPost[]>();
+
+/** Every post, fetched the first time that it is needed. */
+export function useBlogIndex(listing: object, needed: boolean) {
+  const [posts, setPosts] = useState(fetched.get(listing));
+  const [failed, setFailed] = useState(false);
+  const missing = needed && !posts && !failed;
+
+  useEffect(() => {
+    if (!missing) return;
+    fetch(withPrefix(BLOG_INDEX))
+      .then((response) => response.json() as Promise<IndexedPost[]>)
+      .then(
+        (index) => {
+          fetched.set(listing, index);
+          setPosts(index);
+        },
+        () => setFailed(true),
+      );
+  }, [listing, missing]);
+
+  return { posts, failed, retry: () => setFailed(false) };
+}
