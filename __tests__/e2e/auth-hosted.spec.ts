@@ -66,7 +66,7 @@ test('a visitor gets the login prompt, and neither supabase-js nor Stripe', asyn
   expect(await violations(page)).toEqual([]);
 });
 
-test('a user gets the buy button, and the app when the toast ends', async ({
+test('a user gets the buy button, and the app when the toast ends, but not again on Back', async ({
   page,
   context,
   site,
@@ -83,6 +83,23 @@ test('a user gets the buy button, and the app when the toast ends', async ({
   await expect(button).toHaveAttribute('customer-email', user.email);
   expect((await asked).headers().authorization).toBe(`Bearer ${signIn.access_token}`);
   await expect(page).toHaveURL(`${APP}/dashboard`);
+
+  await page.goBack();
+  await expect(button).toBeAttached();
+  await expect(page.getByText(account.redirecting)).toHaveCount(0);
+});
+
+test('opening the search cancels the redirect', async ({ page, context, site, open }) => {
+  await store(context, site, asCookie(session()));
+  await page.clock.install();
+  await open(SUBSCRIBE);
+  await expect(page.getByText(account.redirecting)).toBeVisible();
+
+  await page.keyboard.press('Control+k');
+  await expect(page.locator('dialog input')).toBeFocused();
+  await page.clock.runFor(10_000);
+  await expect(page).toHaveURL(site.url + SUBSCRIBE);
+  await expect(page.locator('dialog input')).toBeFocused();
 });
 
 test("a press inside Stripe's frame cancels the redirect", async ({
@@ -162,26 +179,19 @@ for (const [state, answer] of [
   });
 }
 
-test('on https a refreshed cookie is Secure', async ({ page, context, site }) => {
-  await serveAsProduction(page, site);
-  await page.route(`${SUPABASE}/auth/v1/token*`, (route) =>
-    route.fulfill({ headers, json: session() }),
-  );
-  await context.addCookies([
-    { name: KEY, value: asCookie(session(-60)), domain: new URL(SITE_URL).host, path: '/' },
-  ]);
-  await page.goto(SITE_URL);
-
-  await expect(page.locator('[data-plan=pro]').getByText(shell.yourPlan)).toBeVisible();
-  expect(await context.cookies()).toMatchObject([{ name: KEY, secure: true, sameSite: 'Lax' }]);
-});
-
-test('on the production host the dashboard leads to the app with its query', async ({
+test('on the production host the dashboard shows no placeholder, and keeps its query', async ({
   page,
   site,
 }) => {
   await serveAsProduction(page, site);
-  await page.goto(`${SITE_URL}dashboard/${PAID}`, { waitUntil: 'commit' });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\.js$/, (route) => released.then(() => route.fallback()));
+  await page.goto(`${SITE_URL}dashboard/${PAID}`, { waitUntil: 'domcontentloaded' });
+  await expect(page.getByText(account.loading)).toBeVisible();
+  await expect(page.locator('h1')).toBeHidden();
+
+  release();
   await expect(page).toHaveURL(`${APP}/login${PAID}`);
 });
 

@@ -64,8 +64,10 @@ test('a user signs up, is refreshed, logs out of two tabs and signs in again', a
   const refreshed = await stored(page);
 
   const second = await context.newPage();
-  await second.goto(`${site.url}/dashboard/`);
-  await expect(second.getByText(`${content.plans.light.name} plan`)).toBeVisible();
+  await second.goto(`${site.url}/`);
+  await openTools(second);
+  await expect(fact(second, 'Role')).toHaveText('user');
+  await expect(second.getByText(yourPlan, { exact: true })).toHaveCount(0);
   await logoutButton(page).click();
   await expect(page).toHaveURL(`${site.url}/`);
   await expect(loginLink(second)).toBeVisible();

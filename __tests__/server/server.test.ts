@@ -136,10 +136,18 @@ describe('auth', () => {
     expect((await me(headers)).status).toBe(401);
   });
 
+  test.each(['signUp', 'signInWithPassword'])('%s by phone says why it fails', async (action) => {
+    const { error } = await newAuth()[action]({ phone: '+15555550100', password });
+    expect(error).toMatchObject({
+      code: 'phone_provider_disabled',
+      message: expect.stringContaining('Use an email address'),
+    });
+  });
+
   test('the plan comes from app_metadata, never from what a user wrote', async () => {
     const headers = await signUp('plan@example.com', { plan: 'enterprise' });
     expect(await (await me(headers)).json()).toMatchObject({
-      user: { email: 'plan@example.com', plan: 'light' },
+      user: { email: 'plan@example.com', plan: null },
       permissions: { role: 'user', canBypassMFA: false, hasUnlimitedTokens: false },
       developer_bypass_active: false,
     });
@@ -150,7 +158,7 @@ describe('auth', () => {
       headers: { ...headers, apikey: server.publishableKey, 'content-type': 'application/json' },
       body: JSON.stringify(update),
     });
-    expect((await (await me(headers)).json()).user.plan).toBe('light');
+    expect((await (await me(headers)).json()).user.plan).toBeNull();
 
     await server.sql(`update auth.users set raw_app_meta_data = '{"plan": "pro"}'`);
     expect((await (await me(headers)).json()).user.plan).toBe('pro');

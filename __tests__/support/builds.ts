@@ -30,6 +30,7 @@ export const builds = {
       ...stripe,
       SITE_URL: 'https://www.example.com/site/',
       GATSBY_WEB_APP_URL: 'https://app.example.com',
+      GATSBY_AUTH_COOKIE_DOMAIN: 'example.com',
       GATSBY_SUPABASE_URL: 'https://project.supabase.example',
       GATSBY_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_test',
       SUPABASE_SECRET_KEY: 'sb_secret_must_not_be_published',

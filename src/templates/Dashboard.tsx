@@ -1,9 +1,8 @@
 import { graphql } from 'gatsby';
-import { useEffect, useState } from 'react';
 import { PageIntro } from '../components/PageIntro';
 import { useSite } from '../components/use-site';
 import { Restoring } from '../features/auth/Restoring';
-import { Redirecting } from '../features/redirect/Redirecting';
+import { RedirectOnHost } from '../features/redirect/RedirectOnHost';
 import { PaymentDialog } from '../features/subscription/PaymentDialog';
 import { YourPlan } from '../features/subscription/YourPlan';
 import { RouteHead } from '../shell/RouteHead';
@@ -13,24 +12,16 @@ import type { TemplateProps } from './props';
 
 export default function Dashboard({ data }: TemplateProps<Queries.DashboardQuery>) {
   const { route, landing } = data;
-  const { loginUrl, wording } = useSite();
-  // One build serves the production host and its previews, so only the browser can tell them apart.
-  const [production, setProduction] = useState<boolean>();
-  useEffect(() => setProduction(location.host === new URL(route.url).host), [route.url]);
 
   return (
     <>
       <RouteHead route={route} />
-      {production ? (
-        <Redirecting to={loginUrl} message={wording.shell.redirecting} />
-      ) : (
-        <>
-          <Restoring />
-          <PageIntro {...introOf(landing)} above={<YourPlan />} />
-          {accountSections(landing)}
-        </>
-      )}
-      {production === false && <PaymentDialog />}
+      <RedirectOnHost hostOf={route.url} to={useSite().loginUrl}>
+        <Restoring />
+        <PageIntro {...introOf(landing)} above={<YourPlan />} />
+        {accountSections(landing)}
+        <PaymentDialog />
+      </RedirectOnHost>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { act, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { sharedDomain } from '../../../src/features/auth/client';
-import { forgetSignIn, hasStoredSignIn } from '../../../src/features/auth/stored';
+import { takeSignIn, hasStoredSignIn } from '../../../src/features/auth/stored';
 import { content } from '../../support/content';
 import { pass, renderWithAuth } from '../../support/providers';
 import { asCookie, session, user } from '../../support/sign-in';
@@ -42,7 +42,7 @@ afterEach(() => {
   delete process.env.GATSBY_BACKEND;
   jest.clearAllTimers();
   jest.restoreAllMocks();
-  forgetSignIn();
+  takeSignIn();
   history.replaceState(null, '', '/');
 });
 
@@ -67,7 +67,8 @@ test('a stored sign-in gives the user, the token, the permissions and the plan',
 });
 
 test('a cookie in chunks is read, and Logout removes them all', async () => {
-  const value = asCookie(session());
+  const stored = session();
+  const value = asCookie(stored);
   document.cookie = `${KEY}.0=${value.slice(0, 50)}`;
   document.cookie = `${KEY}.1=${value.slice(50)}`;
   const auth = await renderWithAuth();
@@ -76,6 +77,9 @@ test('a cookie in chunks is read, and Logout removes them all', async () => {
   answers['/auth/v1/logout'] = () => reply({}, 500);
   await act(() => auth.current.signOut());
   expect(document.cookie).toBe('');
+  const [url, { headers }] = fetch.mock.calls.at(-1);
+  expect(url).toContain('/logout?scope=local');
+  expect(headers.Authorization).toBe(`Bearer ${stored.access_token}`);
 });
 
 test('a code in the address completes a sign-in that this browser began', async () => {
@@ -95,6 +99,46 @@ test.each([
   const { current } = await restore(session());
   expect([current.user, current.plan]).toEqual([user, undefined]);
   expect(warn).toHaveBeenCalledWith('Permissions could not be fetched.', expect.any(Error));
+});
+
+test('a user whom the app refuses is signed out', async () => {
+  answers['/api/auth/me'] = () => reply({}, 401);
+  expect((await restore(session())).current).toMatchObject({ signedIn: false, user: undefined });
+  expect(hasStoredSignIn()).toBe(false);
+});
+
+test.each([
+  ['a 401 from the app', '/api/auth/me', 401, () => undefined],
+  ['the reply to Logout', '/auth/v1/logout', 204, (auth) => auth.signOut()],
+])('%s, when it comes late, leaves a newer sign-in alone', async (_, route, status, begin) => {
+  let arrive;
+  const usual = answers[route];
+  answers[route] = () => new Promise((resolve) => (arrive = resolve));
+  const auth = await restore(session());
+  act(() => void begin(auth.current));
+  await pass(1000);
+
+  const newer = session(7200);
+  localStorage.setItem(KEY, JSON.stringify(newer));
+  answers[route] = usual;
+  await pass(1000);
+  arrive(reply({}, status));
+  await pass(0);
+  expect(JSON.parse(localStorage.getItem(KEY))).toEqual(newer);
+  expect(auth.current.accessToken).toBe(newer.access_token);
+});
+
+test('a refresh that is answered after Logout does not bring the sign-in back', async () => {
+  const waiting = [];
+  answers['/auth/v1/token'] = () => new Promise((resolve) => waiting.push(resolve));
+  const auth = await restore(session(-60));
+  act(() => void auth.current.signOut());
+  await pass(1500);
+
+  expect(waiting).not.toEqual([]);
+  for (const arrive of waiting) arrive(reply(session()));
+  await pass(0);
+  expect([auth.current.signedIn, hasStoredSignIn()]).toEqual([false, false]);
 });
 
 test('an unknown plan is no plan', async () => {
@@ -142,11 +186,10 @@ test('a hanging server holds loading for 3 s and Logout for 1.5 s', async () => 
   expect([auth.current.signedIn, hasStoredSignIn()]).toEqual([false, false]);
 });
 
-test('leaving the page while Logout waits still signs out', async () => {
+test('the sign-in is gone while Logout still waits, so leaving the page cannot keep it', async () => {
   answers['/auth/v1/logout'] = () => new Promise(() => undefined);
   const auth = await restore(session());
   act(() => void auth.current.signOut());
-  dispatchEvent(new Event('pagehide'));
   expect(hasStoredSignIn()).toBe(false);
   await pass(1500);
 });

@@ -75,3 +75,12 @@ test('the panel refreshes each second, and hides at the 2 s check of the host', 
   await pass(1000);
   expect(corner()).toBeNull();
 });
+
+test('a switch that another tab turns is followed', async () => {
+  const auth = await renderWithAuth();
+  for (const value of ['on', 'off']) {
+    localStorage.setItem('dev-mode', value);
+    fireEvent(window, new StorageEvent('storage', { key: 'dev-mode' }));
+    expect(auth.current.developerBypass).toBe(value === 'on');
+  }
+});

@@ -1,5 +1,6 @@
 import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { navigate } from 'gatsby';
+import toast from 'react-hot-toast/headless';
 import { LoginControl } from '../../../src/features/auth/LoginControl';
 import { BuyCard } from '../../../src/features/subscription/BuyCard';
 import { deployment } from '../../../src/lib/deployment';
@@ -29,6 +30,7 @@ async function preview() {
   const auth = await renderWithAuth(
     <>
       <LoginControl />
+      <input type="search" />
       {card}
     </>,
   );
@@ -62,6 +64,7 @@ test('the demo works where storage is blocked', async () => {
 test.each([
   ['the Stay button', () => press(account.stay)],
   ['focus on the card', () => act(() => screen.getByText(account.openApp).focus())],
+  ['focus on any other control', () => act(() => screen.getByRole('searchbox').focus())],
   ['Logout', () => press(shell.logout)],
 ])('%s cancels the redirect', async (_, cancel) => {
   // jsdom reports an attempt to leave the page as an error.
@@ -72,6 +75,34 @@ test.each([
   expect(screen.queryByText(account.redirecting)).toBeNull();
   await pass(10_000);
   expect(error).not.toHaveBeenCalled();
+});
+
+test('a user who is typing is not interrupted', async () => {
+  const auth = await renderWithAuth(
+    <>
+      <input type="search" />
+      {card}
+    </>,
+  );
+  screen.getByRole('searchbox').focus();
+  await act(() => auth.current.signIn({}));
+  expect(screen.queryByText(account.redirecting)).toBeNull();
+  expect(screen.getByRole('searchbox')).toHaveFocus();
+});
+
+test('after Stay is pressed with a pointer, a later toast still leaves', async () => {
+  await preview();
+  fireEvent.pointerEnter(screen.getByText(account.stay));
+  await press(account.stay);
+  act(() => void toast('Later'));
+  expect(screen.getByText('Later')).toBeVisible();
+  await pass(4000);
+  expect(screen.queryByText('Later')).toBeNull();
+});
+
+test('the demo user is not told that the plan on sale is theirs', async () => {
+  await preview();
+  expect(screen.queryByText(shell.yourPlan)).toBeNull();
 });
 
 test.each([

@@ -13,7 +13,11 @@ export function AuthProvider({ children }: { children: ReactNode }) {
 
   useEffect(() => {
     if (process.env.GATSBY_BACKEND === 'local')
-      import('../dev-tools').then(setDeveloper, console.warn);
+      import('../dev-tools').then((tools) => {
+        setDeveloper(tools);
+        // Their switches are in storage, where another tab may change them.
+        addEventListener('storage', () => setDeveloper({ ...tools }));
+      }, console.warn);
 
     // Nothing announces a cookie that the app has changed, so it is read when the visitor returns.
     const events = ['focus', 'visibilitychange', 'storage'];

@@ -1,17 +1,20 @@
+import clsx from 'clsx';
 import { Spinner } from '../../components/Spinner';
 import { useSite } from '../../components/use-site';
 import * as styles from './Restoring.module.css';
 import { useAuth } from './use-auth';
 
-/** Covers a page that depends on the user while their stored sign-in is restored. */
-export function Restoring() {
-  const { account } = useSite().wording;
-  if (!useAuth().loading) return null;
-
+/** Covers a page that does not yet know what to show. */
+export function Loading() {
   return (
-    <p className={styles.cover} role="status">
+    <p className={clsx(styles.cover, 'needs-js')} role="status">
       <Spinner />
-      {account.loading}
+      {useSite().wording.account.loading}
     </p>
   );
+}
+
+/** Covers a page that depends on the user while their stored sign-in is restored. */
+export function Restoring() {
+  return useAuth().loading ? <Loading /> : null;
 }

@@ -12,12 +12,16 @@ interface Reply {
 const ROUTE = '/api/auth/me';
 
 /** Asks what a user may do. The site works without the answer, so a failure only warns. */
-export async function fetchAccess(token: string, site: Site): Promise<Access | undefined> {
+export async function fetchAccess(
+  token: string,
+  site: Site,
+): Promise<Access | 'refused' | undefined> {
   try {
     const response = await fetch(
       deployment.backend === 'local' ? withPrefix(ROUTE) : site.appUrl + ROUTE,
       { headers: { authorization: `Bearer ${token}` }, cache: 'no-store' },
     );
+    if (response.status === 401) return 'refused';
     if (!response.ok) throw new Error(`${ROUTE} answered ${response.status}`);
     const reply = (await response.json()) as Reply;
     return {

@@ -1,8 +1,21 @@
-import { createBrowserClient } from '@supabase/ssr';
+import {
+  combineChunks,
+  createBrowserClient,
+  parseCookieHeader,
+  stringFromBase64URL,
+} from '@supabase/ssr';
 import { createClient } from '@supabase/supabase-js';
 import { withPrefix } from 'gatsby';
 import { deployment } from '../../lib/deployment';
-import { codeReturn, isTokenReturn, signInCookies, STORAGE_KEY, storedItem } from './stored';
+import { storage } from './storage';
+import {
+  codeReturn,
+  isTokenReturn,
+  signInCookies,
+  STORAGE_KEY,
+  storedItem,
+  type Taken,
+} from './stored';
 
 /** The domain to share the cookie on. A browser drops a cookie for any domain but its host's own. */
 export function sharedDomain(domain: string, hostname: string) {
@@ -18,8 +31,9 @@ function usesCookie(domain: string | undefined) {
   return signInCookies().length > 0 || (Boolean(domain) && !storedItem());
 }
 
+const url = deployment.supabaseUrl || location.origin + withPrefix('/');
+
 export function createAuthClient() {
-  const url = deployment.supabaseUrl || location.origin + withPrefix('/');
   const domain = sharedDomain(deployment.cookieDomain, location.hostname);
 
   if (usesCookie(domain)) {
@@ -28,6 +42,33 @@ export function createAuthClient() {
       .auth;
   }
   return createClient(url, deployment.supabaseKey, {
-    auth: { storageKey: STORAGE_KEY, flowType: codeReturn() ? 'pkce' : 'implicit' },
+    auth: { storage, storageKey: STORAGE_KEY, flowType: codeReturn() ? 'pkce' : 'implicit' },
+  }).auth;
+}
+
+async function readCookie(header: string) {
+  const cookies = parseCookieHeader(header);
+  const value = await combineChunks(
+    STORAGE_KEY,
+    (chunk) => cookies.find(({ name }) => name === chunk)?.value,
+  );
+  return value?.replace(/^base64-(.*)/, (_, encoded: string) => stringFromBase64URL(encoded));
+}
+
+/** A client that holds only a sign-in that has left storage, so no late reply to it can touch a newer one. */
+export async function createDetachedClient({ cookies, item }: Taken) {
+  const storageKey = `${STORAGE_KEY}-${Math.random()}`;
+  const held = new Map([[storageKey, (await readCookie(cookies)) ?? item]]);
+  return createClient(url, deployment.supabaseKey, {
+    auth: {
+      storageKey,
+      storage: {
+        getItem: (key) => held.get(key) ?? null,
+        setItem: (key, value) => void held.set(key, value),
+        removeItem: (key) => void held.delete(key),
+      },
+      autoRefreshToken: false,
+      detectSessionInUrl: false,
+    },
   }).auth;
 }

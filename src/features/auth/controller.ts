@@ -1,5 +1,5 @@
 import type { Site } from '../../components/use-site';
-import { codeReturn, forgetSignIn, hasStoredSignIn, isTokenReturn } from './stored';
+import { codeReturn, hasStoredSignIn, isTokenReturn, takeSignIn } from './stored';
 import type { AuthActions, AuthState, Engine, Outcome } from './types';
 import { visitor } from './visitor';
 
@@ -12,13 +12,14 @@ export function createController(
   setState: (next: AuthState | ((state: AuthState) => AuthState)) => void,
 ) {
   let engine: Promise<Engine> | undefined;
+  let signingOut = false;
 
   const run = (action: (engine: Engine) => Promise<Outcome>) => {
     engine ??= (
       process.env.GATSBY_BACKEND === 'local' || process.env.GATSBY_BACKEND === 'hosted'
         ? import('./supabase-engine')
         : import('./demo-engine')
-    ).then(({ startEngine }) => startEngine(setState, site));
+    ).then(({ startEngine }) => startEngine((state) => signingOut || setState(state), site));
     // A download that failed is tried again next time.
     engine.catch(() => (engine = undefined));
     return engine.then(action).catch((error: Error) => {
@@ -42,21 +43,20 @@ export function createController(
     signIn: (credentials) => run((engine) => engine.signIn(credentials)),
 
     async signOut(scope = 'local') {
-      const told = run((engine) => engine.signOut(scope));
-      if (scope === 'others') return told;
+      if (scope === 'others') return run((engine) => engine.signOutOthers());
 
-      // supabase-js keeps the sign-in unless the server answers, and this must work offline.
-      // So it gets a moment to tell the server, and then the sign-in goes whatever came of that.
+      // The sign-in goes first, so that this works offline and nothing is left to remove later,
+      // when a newer one may have taken its place. The server then gets a moment to be told.
+      const taken = takeSignIn();
+      signingOut = true;
       setState({ ...visitor, signedIn: true });
-      addEventListener('pagehide', forgetSignIn);
       const outcome = await Promise.race([
-        told,
+        run((engine) => engine.revoke(taken, scope)),
         new Promise<Outcome>((resolve) =>
           setTimeout(resolve, SIGN_OUT_MS, { error: new Error('The server did not answer.') }),
         ),
       ]);
-      removeEventListener('pagehide', forgetSignIn);
-      forgetSignIn();
+      signingOut = false;
       setState(visitor);
       sync();
       return outcome;

@@ -1,5 +1,6 @@
 import { standInUser } from './stand-in';
-import { forgetSignIn, STORAGE_KEY, storedItem, unlessBlocked } from './stored';
+import { storage, unsaved } from './storage';
+import { STORAGE_KEY, takeSignIn } from './stored';
 import type { AuthState, Engine, Publish } from './types';
 import { visitor } from './visitor';
 
@@ -23,29 +24,22 @@ const demoUser: AuthState = {
 
 /** Without a back end there is one user, whatever the credentials, and it lives in this browser. */
 export function startEngine(publish: Publish): Engine {
-  // Where storage is blocked or full, the user lasts until the page is reloaded.
-  let inMemory = false;
-
   async function sync() {
-    const present = inMemory || storedItem() === STORED;
-    if (!present) forgetSignIn();
+    const present = storage.getItem(STORAGE_KEY) === STORED;
+    if (!present) takeSignIn();
     publish(present ? demoUser : visitor);
     return { error: null };
   }
 
   function signIn() {
-    unlessBlocked(() => localStorage.setItem(STORAGE_KEY, STORED));
-    inMemory = storedItem() !== STORED;
+    storage.setItem(STORAGE_KEY, STORED);
     return sync();
   }
 
-  function signOut(scope?: string) {
-    if (scope !== 'others') {
-      inMemory = false;
-      forgetSignIn();
-    }
+  function revoke() {
+    unsaved.clear();
     return sync();
   }
 
-  return { sync, signIn, signUp: signIn, signOut };
+  return { sync, signIn, signUp: signIn, signOutOthers: sync, revoke };
 }

@@ -13,8 +13,12 @@ export function unlessBlocked<T>(touch: () => T) {
   }
 }
 
+const cookies = () => unlessBlocked(() => document.cookie) ?? '';
+
 export const cookieNames = () =>
-  unlessBlocked(() => document.cookie.split('; ').map((cookie) => cookie.replace(/=.*/, ''))) ?? [];
+  cookies()
+    .split('; ')
+    .map((cookie) => cookie.replace(/=.*/, ''));
 
 /** A long sign-in is split over cookies that end in `.0`, `.1` and so on. */
 export const signInCookies = () =>
@@ -32,10 +36,15 @@ export function removeCookie(name: string, path = '/') {
   }
 }
 
-export function forgetSignIn() {
+/** Removes the sign-in, and returns what storage held. */
+export function takeSignIn() {
+  const taken = { cookies: cookies(), item: storedItem() };
   signInCookies().forEach((name) => removeCookie(name));
   unlessBlocked(() => localStorage.removeItem(STORAGE_KEY));
+  return taken;
 }
+
+export type Taken = ReturnType<typeof takeSignIn>;
 
 const VERIFIER = `${STORAGE_KEY}-code-verifier`;
 

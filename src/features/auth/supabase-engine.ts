@@ -1,8 +1,9 @@
 import type { AuthChangeEvent, Session } from '@supabase/supabase-js';
 import type { Site } from '../../components/use-site';
 import { fetchAccess } from './access';
-import { createAuthClient } from './client';
-import { forgetSignIn, hasStoredSignIn } from './stored';
+import { createAuthClient, createDetachedClient } from './client';
+import { unsaved } from './storage';
+import { hasStoredSignIn, STORAGE_KEY, takeSignIn } from './stored';
 import type { Access, Engine, Publish } from './types';
 import { visitor } from './visitor';
 
@@ -39,8 +40,31 @@ export function startEngine(publish: Publish, site: Site): Engine {
     if (!token || (token === previous?.access_token && !userChanged)) return;
     const answer = await fetchAccess(token, site);
     if (!answer || token !== session?.access_token) return;
+    if (answer === 'refused') return drop(token);
     access = answer;
     report();
+  }
+
+  function signedOut() {
+    unsaved.clear();
+    lastEvent = 'SIGNED_OUT';
+    void follow(null);
+  }
+
+  /** Removes a sign-in that the app has refused, unless a newer one has been stored meanwhile. */
+  async function drop(token: string) {
+    const { data } = await auth.getSession();
+    if (data.session?.access_token !== token) return void follow(data.session);
+    takeSignIn();
+    signedOut();
+  }
+
+  async function sync() {
+    const { data, error } = await auth.getSession();
+    // With no error to explain it, whatever is stored can never be read.
+    if (!error && !isWhole(data.session)) takeSignIn();
+    void follow(data.session);
+    return { error };
   }
 
   auth.onAuthStateChange((event, next) => {
@@ -48,17 +72,19 @@ export function startEngine(publish: Publish, site: Site): Engine {
     void follow(next, event === 'USER_UPDATED');
   });
 
+  // Browsers that announce a change of cookie need not wait for the visitor to return to the tab.
+  window.cookieStore?.addEventListener('change', sync);
+
   return {
+    sync,
     signUp: (credentials) => auth.signUp(credentials),
     signIn: (credentials) => auth.signInWithPassword(credentials),
-    signOut: (scope) => auth.signOut({ scope }),
+    signOutOthers: () => auth.signOut({ scope: 'others' }),
 
-    async sync() {
-      const { data, error } = await auth.getSession();
-      // With no error to explain it, whatever is stored can never be read.
-      if (!error && !isWhole(data.session)) forgetSignIn();
-      void follow(data.session);
-      return { error };
+    async revoke({ cookies, item }, scope) {
+      const taken = { cookies, item: unsaved.get(STORAGE_KEY) ?? item };
+      signedOut();
+      return (await createDetachedClient(taken)).signOut({ scope });
     },
   };
 }

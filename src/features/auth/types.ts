@@ -1,4 +1,5 @@
 import type { AuthChangeEvent, SignInWithPasswordCredentials, User } from '@supabase/supabase-js';
+import type { Taken } from './stored';
 
 export type Credentials = SignInWithPasswordCredentials;
 export type SignOutScope = 'local' | 'global' | 'others';
@@ -43,7 +44,10 @@ export interface AuthActions {
 export type Auth = AuthState & AuthActions;
 
 /** The part that is loaded on demand: Supabase, or the demo user. */
-export interface Engine extends AuthActions {
+export interface Engine extends Omit<AuthActions, 'signOut'> {
+  signOutOthers(): Promise<Outcome>;
+  /** Ends at the server a sign-in that has been taken out of storage. */
+  revoke(taken: Taken, scope: SignOutScope): Promise<Outcome>;
   /** Reads the stored sign-in again, which another tab or the app may have changed. */
   sync(): Promise<Outcome>;
 }

@@ -5,6 +5,7 @@ import { useAuth } from '../auth/use-auth';
 import { Points } from '../../components/Points';
 import { Tag } from '../../components/Tag';
 import { useSite } from '../../components/use-site';
+import { deployment } from '../../lib/deployment';
 import * as styles from './PlanSummary.module.css';
 
 interface Props {
@@ -15,7 +16,9 @@ interface Props {
 
 export function PlanSummary({ plan, children }: Props) {
   const { yourPlan } = useSite().wording.shell;
-  const badge = useAuth().plan === plan.slug ? yourPlan : plan.badge;
+  // The demo user is lent a plan's features, but has bought nothing.
+  const bought = useAuth().plan === plan.slug && deployment.backend !== 'demo';
+  const badge = bought ? yourPlan : plan.badge;
 
   return (
     <div

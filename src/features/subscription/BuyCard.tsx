@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useCallback, useRef } from 'react';
 import { Button, ButtonLink } from '../../components/Button';
 import { PlanSummary } from '../plans/PlanSummary';
 import { useSite } from '../../components/use-site';
@@ -8,28 +8,20 @@ import { useAuth } from '../auth/use-auth';
 import * as styles from './BuyCard.module.css';
 import { Checkout } from './Checkout';
 import { Leaving } from './Leaving';
+import { useRedirectToApp } from './use-redirect-to-app';
 
 /** The plan on offer, with a login prompt for a visitor and the buy button for a user. */
 export function BuyCard({ plan }: { plan: Queries.PlanSummaryFragment }) {
   const { loginUrl, wording } = useSite();
   const { account } = wording;
-  const { user, signIn } = useAuth();
+  const { user, signedIn, signIn } = useAuth();
   const card = useRef<HTMLDivElement>(null);
-  const [staying, setStaying] = useState(false);
+  const { wanted, cancel } = useRedirectToApp(signedIn);
 
   const stay = useCallback(() => {
-    setStaying(true);
+    cancel();
     card.current?.focus({ preventScroll: true });
-  }, []);
-
-  useEffect(() => {
-    if (!user) return;
-    const notice = () => card.current?.contains(document.activeElement) && setStaying(true);
-    // A press inside Stripe's frame shows here only as the window losing the focus.
-    const events = ['focusin', 'blur'];
-    events.forEach((name) => addEventListener(name, notice));
-    return () => events.forEach((name) => removeEventListener(name, notice));
-  }, [user]);
+  }, [cancel]);
 
   return (
     <div ref={card} tabIndex={-1} className={styles.card}>
@@ -42,7 +34,7 @@ export function BuyCard({ plan }: { plan: Queries.PlanSummaryFragment }) {
                 {fill(account.signedInAs, { name: user.email || user.phone || user.id })}
               </p>
               <Checkout key={user.id} user={user} />
-              {!staying && <Leaving onDone={stay} />}
+              {wanted && <Leaving onDone={stay} />}
             </>
           ) : (
             <>

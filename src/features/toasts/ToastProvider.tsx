@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { resolveValue, useToaster } from 'react-hot-toast/headless';
 import { Icon } from '../../components/Icon';
 import { Spinner } from '../../components/Spinner';
@@ -10,6 +10,14 @@ const options = { duration: TOAST_MS, loading: { duration: Infinity } };
 
 function Toasts() {
   const { toasts, handlers } = useToaster(options);
+  const shown = toasts.filter((toast) => toast.visible);
+  const before = useRef(0);
+
+  useEffect(() => {
+    // The pointer never leaves a toast that is removed from under it.
+    if (shown.length < before.current) handlers.endPause();
+    before.current = shown.length;
+  });
 
   return (
     <div
@@ -18,22 +26,18 @@ function Toasts() {
       onPointerEnter={handlers.startPause}
       onPointerLeave={handlers.endPause}
     >
-      {toasts
-        .filter((toast) => toast.visible)
-        .map((toast) => (
-          <div key={toast.id} className={styles.toast} data-toast={toast.type}>
-            {toast.type === 'loading' ? (
-              <Spinner />
-            ) : (
-              <Icon
-                name={
-                  toast.type === 'success' ? 'check' : toast.type === 'error' ? 'alert' : 'info'
-                }
-              />
-            )}
-            <div>{resolveValue(toast.message, toast)}</div>
-          </div>
-        ))}
+      {shown.map((toast) => (
+        <div key={toast.id} className={styles.toast} data-toast={toast.type}>
+          {toast.type === 'loading' ? (
+            <Spinner />
+          ) : (
+            <Icon
+              name={toast.type === 'success' ? 'check' : toast.type === 'error' ? 'alert' : 'info'}
+            />
+          )}
+          <div>{resolveValue(toast.message, toast)}</div>
+        </div>
+      ))}
     </div>
   );
 }

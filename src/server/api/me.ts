@@ -19,7 +19,7 @@ export async function me(request: Request, backend: Backend) {
 
   const user = (await reply.json()) as User;
   // Never user_metadata, which users can write themselves.
-  const plan = PLANS.find((name) => name === user.app_metadata.plan) ?? 'light';
+  const plan = PLANS.find((name) => name === user.app_metadata.plan) ?? null;
   return Response.json({
     user: { ...user, plan },
     permissions: {

@@ -33,6 +33,18 @@ async function withoutErrorDumps<T>(job: () => Promise<T>) {
   return job().finally(() => (console.error = print));
 }
 
+/** Lite takes a phone number for no name at all, and blames anonymous sign-ins. */
+async function refusePhone(request: Request) {
+  if (!/^\/auth\/v1\/(signup|token)$/.test(new URL(request.url).pathname)) return undefined;
+  const body: unknown = await request
+    .clone()
+    .json()
+    .catch(() => undefined);
+  if (!(body as { phone?: unknown } | null | undefined)?.phone) return undefined;
+  const msg = 'Phone numbers need a hosted back end. Use an email address.';
+  return Response.json({ error_code: 'phone_provider_disabled', msg }, { status: 422 });
+}
+
 export async function startLite(folder: string, keys: Keys): Promise<Supabase> {
   process.env.DO_NOT_TRACK = '1';
   const { App } = await import('@supabase/lite');
@@ -61,7 +73,8 @@ export async function startLite(folder: string, keys: Keys): Promise<Supabase> {
 
   const inTurn = createQueue();
   return {
-    fetch: (request) => inTurn(() => withoutErrorDumps(() => app.fetch(request))),
+    fetch: async (request) =>
+      (await refusePhone(request)) ?? inTurn(() => withoutErrorDumps(() => app.fetch(request))),
     query: (sql) => inTurn(async () => (await database.query(sql)).rows),
     close: () => inTurn(() => connection.close()),
   };
