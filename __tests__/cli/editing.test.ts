@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { dirname, resolve } from 'node:path';
-import { oldBlog, oldPost } from '../editing/support';
+import { checked, oldBlog, oldPost } from '../editing/support';
 import { fixtureSite } from '../support/fixture-site';
 import { noSettings } from '../support/project';
 
@@ -39,4 +39,14 @@ test('import stops when npm has kept its option', () => {
     npm_config_old_site: 'true',
   });
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('Put -- before') });
+});
+
+test('import offers the redirects, and a later run with the flag adds them', () => {
+  const [root, old] = [fixtureSite(), oldBlog({ 'a.md': oldPost('A', 'permalink: /2020/a/') })];
+  expect(run(root, ['import', old]).stdout).toMatch(/\/2020\/a\/ to \/blog\/a\/\n.*--redirects/);
+  expect(checked(root).redirects).not.toContainEqual({ from: '/2020/a/', to: '/blog/a/' });
+  expect(run(root, ['import', old, '--redirects']).stdout).toContain(
+    'Added 1 redirect to content/',
+  );
+  expect(checked(root).redirects).toContainEqual({ from: '/2020/a/', to: '/blog/a/' });
 });

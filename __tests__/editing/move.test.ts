@@ -220,7 +220,7 @@ test('a failure of the disk is explained, and all earlier steps are taken back',
     files.rename('content/pages/about.md', 'content/new/b.md');
     files.create('content/site.yaml/under-a-file.md', 'C');
   };
-  expect(() => allOrNothing(root, work)).toThrow('so nothing was changed');
+  expect(() => allOrNothing(optionsFor(root), work)).toThrow('so nothing was changed');
   expect(snapshot(root)).toEqual(before);
 });
 

@@ -9,6 +9,7 @@ import { fixtureSite } from '../support/fixture-site';
 
 export const optionsFor = (root) => ({
   root,
+  command: 'npm run test',
   settings: { PREVIEW: false },
   now: new Date('2026-06-01T18:00:00Z'),
 });

@@ -5,6 +5,7 @@ import { importBlog, type ImportReport } from '../editing/import';
 import { UserError } from '../lib/user-error';
 import { count } from './support/checked-content';
 import { edit, say } from './support/editing';
+import { offerRedirects } from './support/offer-redirects';
 
 const PROGRESS_EVERY = 100;
 const example = 'npm run import -- ../old-blog --old-site https://blog.example.com';
@@ -44,11 +45,6 @@ function report({
   );
   if (imported.length > 0)
     say('The content has no errors. Read the repairs above, then look with: npm run develop');
-  if (refused > 0) {
-    throw new UserError(
-      `Could not take ${count(refused, 'file')}. Correct the errors above and import again: no post is added twice.`,
-    );
-  }
 }
 
 export default new Command('npm run import --')
@@ -60,11 +56,27 @@ export default new Command('npm run import --')
     '--old-site <url>',
     'where the old site stays online; links to anything not imported go there',
   )
+  .option('--redirects', "add redirects from the posts' old addresses, without asking")
+  .option('--no-redirects', 'add none, without asking')
   .allowExcessArguments()
   .addHelpText('after', `\nExample:\n  ${example}`)
-  .action((folder: string, { oldSite }: { oldSite?: string }, { args }: Command) => {
-    if (args.length > 1) throw new UserError('Name one folder, in quotes if its name has a space.');
-    report(
-      edit((options) => importBlog(resolve(here, folder), { ...options, oldSite, onProgress })),
-    );
-  });
+  .action(
+    async (
+      folder: string,
+      { oldSite, redirects }: { oldSite?: string; redirects?: boolean },
+      { args }: Command,
+    ) => {
+      if (args.length > 1)
+        throw new UserError('Name one folder, in quotes if its name has a space.');
+      const result = edit((options) =>
+        importBlog(resolve(here, folder), { ...options, oldSite, onProgress }),
+      );
+      report(result);
+      await offerRedirects(result.redirects, redirects);
+      if (result.refused > 0) {
+        throw new UserError(
+          `Could not take ${count(result.refused, 'file')}. Correct the errors above and import again: no post is added twice.`,
+        );
+      }
+    },
+  );

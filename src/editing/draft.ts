@@ -55,7 +55,7 @@ export function startDraft(typedKind: string, typedName: string, options: EditOp
     library: library.value,
   });
   const fields = toYaml({ title, slug: ownSlug, draft: true, ...starter });
-  allOrNothing(options.root, (files) => {
+  allOrNothing(options, (files) => {
     files.create(file, syntax === 'yaml' ? fields : `---\n${fields}---\n\n${body}`);
     const errors = inspect(options).errors.filter((error) => error.file === file);
     if (errors.length > 0)

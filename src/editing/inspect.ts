@@ -5,7 +5,13 @@ import type { Diagnostic } from '../content/model';
 import { surveyContent } from '../content/survey';
 import { UserError } from '../lib/user-error';
 
-export type EditOptions = LoadOptions & { root: string };
+export interface EditOptions extends LoadOptions {
+  root: string;
+  /** As it would be typed again after an interruption. */
+  command: string;
+  /** After an interruption, the files that were not taken back. Their links wait for this run. */
+  keptFromLastRun?: string[];
+}
 
 /** A refusal that comes with the content problems behind it. */
 export class ContentError extends UserError {
@@ -27,7 +33,7 @@ export function inspect(options: EditOptions) {
 /** A file with a mistake may hide a link or an address, so nothing is moved or imported past one. */
 export function inspectSound(options: EditOptions) {
   const { survey, errors } = inspect(options);
-  if (errors.length > 0)
+  if (errors.some(({ file }) => !options.keptFromLastRun?.includes(file)))
     throw new ContentError('Fix the errors above first. Nothing was changed.', errors);
   return survey;
 }

@@ -1,6 +1,7 @@
 import { formatAnnotation, formatDiagnostic, harmless, isError } from '../../content/diagnostics';
 import { loadContent, type LoadOptions } from '../../content/load';
 import type { Content, Diagnostic } from '../../content/model';
+import { unfinishedCommand } from '../../editing/journal';
 import { UserError } from '../../lib/user-error';
 
 export const count = (number: number, noun: string) =>
@@ -26,6 +27,9 @@ export function checkedContent(
   settings: LoadOptions['settings'],
   extraCheck?: Parameters<typeof loadContent>[1],
 ): Content {
+  const unfinished = unfinishedCommand(process.cwd());
+  if (unfinished)
+    console.error(harmless(`warning: a command has not finished. Run it again: ${unfinished}`));
   const { content, diagnostics } = loadContent({ settings }, extraCheck);
   reportDiagnostics(diagnostics);
   if (!content) throw new Error('Content without errors was not returned.');

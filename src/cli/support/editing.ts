@@ -1,10 +1,18 @@
 import { formatDiagnostic, harmless } from '../../content/diagnostics';
 import { ContentError, type EditOptions } from '../../editing/inspect';
+import { recover } from '../../editing/transaction';
 import { UserError } from '../../lib/user-error';
 import { readSettings } from '../../settings';
 
 /** Prints lines that hold names and words from users' files. */
 export const say = (...lines: string[]) => console.log(lines.map(harmless).join('\n'));
+
+/** The running command, for a person to type again. */
+function typed() {
+  const [name, ...args] = process.argv.slice(2);
+  const words = args.map((arg) => (/^[\w/.:=-]+$/.test(arg) ? arg : `"${arg}"`));
+  return `npm run ${name} -- ${words.join(' ')}`;
+}
 
 /** Runs a change to the project's content, and prints the problems behind a refusal. */
 export function edit<Result>(change: (options: EditOptions) => Result) {
@@ -15,7 +23,9 @@ export function edit<Result>(change: (options: EditOptions) => Result) {
     );
   }
   try {
-    return change({ root: process.cwd(), settings: readSettings() });
+    const options = recover({ root: process.cwd(), settings: readSettings(), command: typed() });
+    if (options.keptFromLastRun) say('This command was interrupted last time, so it starts again.');
+    return change(options);
   } catch (error) {
     if (error instanceof ContentError)
       for (const one of error.diagnostics) console.error(formatDiagnostic(one));

@@ -13,6 +13,7 @@ import { createPostFinder } from './old-addresses';
 import { readOldPost, reasonToSkip } from './old-post';
 import { findOldSite } from './old-site';
 import { placePosts } from './placement';
+import { planRedirects } from './redirects';
 import { render } from './render';
 
 export interface ImportOptions extends EditOptions {
@@ -24,11 +25,12 @@ type Rendered = ReturnType<typeof render>;
 
 /** Writes the posts and checks the site. If that finds errors, it takes them back and returns those. */
 function tryWriting(posts: Rendered[], options: ImportOptions): Diagnostic[] {
-  return allOrNothing(options.root, (files) => {
+  return allOrNothing(options, (files) => {
     posts.forEach(({ file, text, attachments }, index) => {
-      files.create(file, text);
       for (const { file: copy, source } of attachments)
         files.create(copy, typeof source === 'string' ? readFileSync(source) : source);
+      // Last, so that a post is never there without its pictures.
+      files.create(file, text);
       options.onProgress?.('Writing', index + 1, posts.length);
     });
     const { errors } = inspect(options);
@@ -85,6 +87,7 @@ export function importBlog(folder: string, options: ImportOptions) {
         copied: new Set(posts.flatMap(({ attachments }) => attachments.map(({ source }) => source)))
           .size,
         others,
+        redirects: planRedirects([...known, ...fresh], site, survey),
       };
     }
     const origins = new Map(posts.map(({ file, entry }) => [file, entry.post.file]));

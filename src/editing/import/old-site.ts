@@ -2,6 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { isInside } from '../../content/checks/file-finder';
+import { stemOf } from '../../content/read/discover';
 import { open } from '../../content/read/open';
 import { quote } from '../../content/read/suggest';
 import { UserError } from '../../lib/user-error';
@@ -82,13 +83,23 @@ export function realPathIn(root: string, file: string) {
   return real && isInside(root, real) ? real : undefined;
 }
 
-function readConfig(root: string) {
-  const file = namesIn(root).find((name) => /^(_config|hugo|config)\.(toml|ya?ml)$/.test(name));
-  const source = file && realPathIn(root, file) && open({ root, diagnostics: [] }, file);
+function readSettings(root: string, file: string) {
+  const source = realPathIn(root, file) && open({ root, diagnostics: [] }, file);
   if (!source) return undefined;
-  return source.file.endsWith('.toml')
+  return file.endsWith('.toml')
     ? readToml(source, 0, source.text.length)
     : readYaml(source, source.text);
+}
+
+/** Hugo's settings may be split over a folder, where `languages.toml` holds the key `languages`. */
+function readConfig(root: string): Values {
+  const isMain = (name: string) => /^(_config|hugo|config)\.(toml|ya?ml)$/.test(name);
+  const main = namesIn(root).find(isMain);
+  const parts = namesIn(join(root, 'config/_default')).map((name) => {
+    const fields = readSettings(root, `config/_default/${name}`)?.fields;
+    return isMain(name) ? fields : { [stemOf(name)]: fields };
+  });
+  return Object.assign({}, main && readSettings(root, main)?.fields, ...parts) as Values;
 }
 
 function parseOldAddress(typed: string) {
@@ -123,7 +134,7 @@ export function findOldSite(path: string, ownFolder: string, typedAddress?: stri
   const project = projectAround(folder, ownRoot);
   const root = project ?? folder;
   const names = namesIn(root);
-  const config = readConfig(root)?.fields ?? {};
+  const config = readConfig(root);
   const urls = [
     address,
     ...['url', 'baseURL'].map((key) => URL.parse(textAt(config, key))),

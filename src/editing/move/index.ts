@@ -10,7 +10,7 @@ import { allOrNothing } from '../transaction';
 import { findDestination, findPage } from './addresses';
 import { editBytes } from './bytes';
 import { editAddress, editAssets, editLinks } from './links';
-import { addRedirect, redirectBetween, removeRedirect } from './redirects';
+import { addRedirects, redirectBetween, removeRedirect } from './redirects';
 import { relocate } from './relocate';
 
 type Change = [Source, Edit[]];
@@ -34,7 +34,7 @@ function handOver(page: Page, to: string, typedTo: string, survey: Survey) {
   const isPublic = !survey.unpublished.has(page.source.file);
   const edits = [
     ...(back === undefined ? [] : removeRedirect(source.text, back)),
-    ...(isPublic ? [addRedirect(source.text, page.path, typedTo)] : []),
+    ...(isPublic ? [addRedirects(source.text, [{ from: page.path, to: typedTo }])] : []),
   ];
   const change: Change = [source, edits];
   return { changes: [change], oldAddress: isPublic ? ('redirect' as const) : ('unused' as const) };
@@ -64,7 +64,7 @@ export function movePage(typedFrom: string, typedTo: string, options: EditOption
   const edited = [...bySource].filter(([, edits]) => edits.length > 0);
   const file = place.moved(page.source.file);
 
-  allOrNothing(options.root, (files) => {
+  allOrNothing(options, (files) => {
     for (const [source, edits] of edited)
       files.change(source.file, (bytes) => editBytes(bytes, source, edits));
     if (place.from !== place.to) files.rename(place.from, place.to);

@@ -39,14 +39,22 @@ export function removeRedirect(text: string, index: number): Edit[] {
   return [{ start: lineStart, end: text.indexOf('\n', end - 1) + 1 || text.length, text: '' }];
 }
 
-/** Adds an entry in the style of the list that is there. */
-export function addRedirect(text: string, from: string, to: string): Edit {
+export interface Redirect {
+  from: string;
+  to: string;
+}
+
+/** Adds entries in the style of the list that is there. */
+export function addRedirects(text: string, redirects: Redirect[]): Edit {
   const list = listIn(text);
   const [start = 0, end = 0] = list?.range ?? [];
   if (list?.flow && list.items.length > 0) {
-    return { start: start + 1, end: start + 1, text: `{ from: ${from}, to: "${to}" }, ` };
+    const entries = redirects.map(
+      ({ from, to }) => `{ from: ${JSON.stringify(from)}, to: "${to}" }, `,
+    );
+    return { start: start + 1, end: start + 1, text: entries.join('') };
   }
-  const entry = toYaml([{ from, to }]);
+  const entry = toYaml(redirects);
   if (list?.flow) return { start, end, text: entry.trimEnd() };
 
   const indent = list ? text.slice(text.lastIndexOf('\n', start) + 1, start) : '';
