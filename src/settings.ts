@@ -33,6 +33,10 @@ const schema = z.object({
     )
     .optional(),
   SUPABASE_SECRET_KEY: z.string().optional(),
+  // Checked by the commands that use them, so that a build never fails over one.
+  DATABASE_URL: z.string().optional(),
+  LEAD_WEBHOOK_URL: z.string().optional(),
+  LEAD_WEBHOOK_SECRET: z.string().optional(),
   GATSBY_AUTH_COOKIE_DOMAIN: matching(
     /^\.?[a-z0-9-]+(\.[a-z0-9-]+)*$/i,
     'must be a domain, such as example.com',
@@ -87,13 +91,16 @@ export function parseSettings(environment: Environment): Settings {
   return result.data;
 }
 
-/** Reads the environment over `.env`, with `overrides` over both. */
-export function readSettings(overrides: Environment = {}): Settings {
+/** The environment over `.env`. */
+export function readEnvironment(): Environment {
   const file = existsSync('.env')
     ? parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, ''))
     : {};
-  return parseSettings({ ...file, ...process.env, ...overrides });
+  return { ...file, ...process.env };
 }
+
+export const readSettings = (overrides: Environment = {}) =>
+  parseSettings({ ...readEnvironment(), ...overrides });
 
 /** Blanks what only a hosted back end uses: `start` and `develop` are always local. */
 export const withoutHostedBackend = {

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { deliverThroughFailures } from '../support/delivery-run';
 import { startEmbedded, type Embedded } from '../support/embedded';
 import { aLead, raiseLimits, runCommand, seedLeads, submit } from '../support/leads';
 
@@ -40,7 +41,7 @@ async function submissions(server: Embedded) {
 }
 
 async function exportOf(server: Embedded, amount: number) {
-  await server.sql('truncate leads');
+  await server.sql('truncate leads cascade');
   await seedLeads(server, amount);
   const file = join(server.dataDir, 'leads.csv');
 
@@ -69,12 +70,23 @@ async function flatExport(server: Embedded) {
   };
 }
 
+async function delivery() {
+  const run = await deliverThroughFailures({ skipWaits: false });
+  const undelivered = run.acknowledged.filter((id) => !run.delivered.has(id)).length;
+  return {
+    measure: '500 leads, a receiver failing half its calls, the server killed twice',
+    result: `${run.stored.length} stored, ${undelivered} undelivered, ${run.calls} calls in ${Math.round(run.seconds)} s`,
+    target: 'each stored once and delivered',
+    met: run.stored.length === 500 && undelivered === 0,
+  };
+}
+
 export async function benchBackend(): Promise<
   { measure: string; result: string; target: string; met: boolean }[]
 > {
   const server = await startEmbedded();
   try {
-    return [await submissions(server), await flatExport(server)];
+    return [await submissions(server), await flatExport(server), await delivery()];
   } finally {
     await server.close();
   }

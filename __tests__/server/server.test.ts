@@ -59,6 +59,8 @@ describe('access', () => {
     const headers = { ...(await credentials()), 'content-type': 'application/json' };
     const calls: [string, string, object?][] = [
       ['GET', 'leads'],
+      ['GET', 'lead_deliveries'],
+      ['GET', 'failed_deliveries'],
       ['GET', 'pageviews'],
       ['GET', 'rate_limits'],
       ['POST', 'leads', aLead()],
@@ -67,6 +69,10 @@ describe('access', () => {
       ['DELETE', 'leads?kind=eq.subscribe'],
       ['POST', 'rpc/erase_leads', { address: 'reader@example.com' }],
       ['POST', 'rpc/lead_fields', {}],
+      ['POST', 'rpc/international_addresses', {}],
+      ['POST', 'rpc/claim_deliveries', { routes: [], target: 'default' }],
+      ['POST', 'rpc/finish_deliveries', { target: 'default', outcomes: [] }],
+      ['POST', 'rpc/resend_leads', { ids: [] }],
       ['POST', 'rpc/site_stats', {}],
       ['POST', 'rpc/purge_expired', {}],
     ];

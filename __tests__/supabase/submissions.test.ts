@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { formNames } from '../../src/content/schemas/forms';
-import { leadLimits } from '../../src/lib/lead-limits';
+import { FORM_NAME, leadLimits } from '../../src/lib/lead-limits';
 import { content } from '../support/content';
 import { startEmbedded, type Embedded } from '../support/embedded';
 import { aLead, post, submit } from '../support/leads';
+import { floodTests } from './flood';
+import { queueTests } from './queue';
 
 let server: Embedded;
 beforeAll(async () => {
@@ -11,7 +13,7 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 beforeEach(async () => {
-  await server.sql('truncate leads, pageviews, private.rate_counts');
+  await server.sql('truncate leads, pageviews, private.rate_counts cascade');
   await server.sql('update rate_limits set per_visitor = 100, overall = 100');
 });
 
@@ -33,6 +35,13 @@ describe('submit_lead', () => {
       );
       for (const each of answers) expect(await statusOf(aLead({ kind, fields: each }))).toBe(204);
       expect(await leads()).toMatchObject(answers.map((each) => ({ kind, fields: each })));
+    },
+  );
+
+  test.each(['webinar', 'Q3_report-2027', 'x'.repeat(60), 'x'.repeat(61), '-a', 'é', 'a\n'])(
+    'takes the form name %j exactly if the content check does',
+    async (kind) => {
+      expect(await statusOf(aLead({ kind }))).toBe(FORM_NAME.test(kind) ? 204 : 400);
     },
   );
 
@@ -66,7 +75,7 @@ describe('submit_lead', () => {
   });
 
   test('loses no lead to the refusal of another that overlaps it', async () => {
-    const sent = Array.from({ length: 20 }, (_, n) => aLead(n % 2 ? { kind: 'other' } : {}));
+    const sent = Array.from({ length: 20 }, (_, n) => aLead(n % 2 ? { kind: 'no name' } : {}));
     const statuses = await Promise.all(sent.map((lead) => statusOf(lead)));
     expect(statuses).toEqual(sent.map((_, n) => (n % 2 ? 400 : 204)));
     expect(await leads()).toHaveLength(10);
@@ -84,7 +93,9 @@ describe('submit_lead', () => {
     ['a list', [aLead()]],
     ['no id', aLead({ id: undefined })],
     ['a bad id', aLead({ id: '1' })],
-    ['an unknown kind', aLead({ kind: 'other' })],
+    ['no kind', aLead({ kind: undefined })],
+    ['a kind that is no name', aLead({ kind: '<!channel>' })],
+    ['a new form with no address', aLead({ kind: 'webinar', fields: { name: 'Jo' } })],
     ['a page elsewhere', aLead({ page: 'https://example.com/' })],
     ['UTM as text', aLead({ utm: 'source' })],
     ['a UTM number', aLead({ utm: { source: 1 } })],
@@ -188,16 +199,6 @@ describe('record_pageview', () => {
 });
 
 describe('rate limits', () => {
-  const sendFrom = (address: string) =>
-    server
-      .sql(
-        `select set_config('request.headers', '{"cf-connecting-ip": "${address}"}', true), submit_lead('${JSON.stringify(aLead())}')`,
-      )
-      .then(
-        () => 'stored',
-        (error) => error.message,
-      );
-
   test('stop a visitor whatever address they claim, but not their retry or their pageviews', async () => {
     await server.sql('update rate_limits set per_visitor = 2');
     const first = aLead();
@@ -211,18 +212,7 @@ describe('rate limits', () => {
     await server.sql("update private.rate_counts set ends_at = ends_at - interval '1 hour'");
     expect(await statusOf(aLead())).toBe(204);
   });
-
-  test('count an IPv6 network as one visitor, cap everyone together, and keep no address', async () => {
-    await server.sql('update rate_limits set per_visitor = 1, overall = 3');
-    expect(await sendFrom('2001:db8::1')).toBe('stored');
-    expect(await sendFrom('2001:db8::2')).toMatch('from this address');
-    expect(await sendFrom('192.0.2.1')).toBe('stored');
-    expect(await sendFrom('unknown')).toBe('stored');
-    expect(await sendFrom('192.0.2.2')).toMatch('the site is receiving too many');
-
-    const counts = await server.sql(
-      "select visitor from private.rate_counts where visitor <> 'everyone'",
-    );
-    expect(counts).toEqual(Array(2).fill({ visitor: expect.stringMatching(/^[0-9a-f]{64}$/) }));
-  });
 });
+
+describe('a flood', () => floodTests(() => server.sql));
+describe('the delivery queue', () => queueTests(() => server.sql));

@@ -12,6 +12,8 @@ interface Options {
   prefix?: string;
   /** The built site to serve. */
   root?: string;
+  /** `LEAD_WEBHOOK_URL` and its like. Those of the environment are never used. */
+  webhooks?: Record<string, string>;
 }
 
 export type Embedded = Awaited<ReturnType<typeof startEmbedded>>;

@@ -39,6 +39,7 @@ export const runCommand = (args: string[], environment: Record<string, string>) 
       GATSBY_SUPABASE_URL: '',
       GATSBY_SUPABASE_PUBLISHABLE_KEY: '',
       SUPABASE_SECRET_KEY: '',
+      DATABASE_URL: '',
       npm_config_loglevel: 'silent',
       ...environment,
     };

@@ -1,56 +1,128 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { addressesIn } from '../lib/mail-address';
 import { UserError } from '../lib/user-error';
 import { count } from './support/checked-content';
 import { leadsCsv, type FieldUse } from './support/reports/csv';
-import { leadPages, leadsJson, leadsTable, type Lead } from './support/reports/leads';
+import {
+  deliveriesTable,
+  failurePages,
+  failuresTable,
+  type Delivery,
+} from './support/reports/deliveries';
+import { erasePerson } from './support/reports/erase';
+import { leadsJson, leadsTable, wholeLead, type Lead } from './support/reports/leads';
 import { outOption, wholeNumber, writeExport } from './support/reports/output';
+import {
+  day,
+  filtersOf,
+  firstOf,
+  formNames,
+  leadPages,
+  oneLead,
+  type Selection,
+} from './support/reports/selection';
 import { localOption, sourceHelp, withSource, type Ask } from './support/reports/source';
 import { oneLine } from './support/reports/terminal';
 
-interface Options {
+interface Options extends Selection {
   csv?: boolean;
   json?: boolean;
   out?: string;
   limit: number;
-  erase?: string;
+  show?: string;
+  failed?: boolean;
+  resend?: string | true;
+  erase?: string[];
   local?: boolean;
 }
 
-async function list(ask: Ask, source: string, limit: number) {
-  const leads: Lead[] = [];
-  for await (const page of leadPages(ask, 'newest', limit + 1)) leads.push(...page);
-  if (leads.length === 0) return console.log(`No leads yet in ${source}.`);
-  console.log(leadsTable(leads.slice(0, limit)));
+async function list(ask: Ask, source: string, options: Options) {
+  const { rows, more } = await firstOf(leadPages(ask, options, 'newest'), options.limit);
+  if (rows.length === 0)
+    return console.log(`No leads ${filtersOf(options).length ? 'match' : 'yet'} in ${source}.`);
+  console.log(leadsTable(rows));
+  const listed = `${count(rows.length, 'lead')} in ${source}.`;
+  console.log(more ? `The newest ${listed} --csv or --json gives them all.` : listed);
+  console.log('--show and a number gives one whole.');
+}
+
+async function show(ask: Ask, source: string, filter: string) {
+  const [lead] = await ask<Lead[]>(`leads?${filter}`);
+  if (!lead) throw new UserError(`${source} has no such lead.`);
+  const deliveries = await ask<Delivery[]>(`lead_deliveries?lead_id=eq.${lead.id}&order=id`);
+  console.log(wholeLead(lead));
+  if (deliveries.length > 0) console.log(deliveriesTable(deliveries));
+}
+
+async function exportLeads(ask: Ask, options: Options) {
+  // Asked for JSON too, so that a back end that cannot be read fails before any output.
+  const fields = await ask<FieldUse[]>('rpc/lead_fields', { forms: options.form });
+  if (options.failed) return writeExport(leadsJson(failurePages(ask, options)), options.out);
+  const pages = leadPages(ask, options, 'oldest');
+  return writeExport(options.csv ? leadsCsv(fields, pages) : leadsJson(pages), options.out);
+}
+
+async function listFailed(ask: Ask, source: string, options: Options) {
+  const { rows, more } = await firstOf(failurePages(ask, options), options.limit);
+  if (rows.length === 0) return console.log(`No failed deliveries in ${source}.`);
+  console.log(failuresTable(rows));
+  const leads = `${more ? 'The newest ' : ''}${count(rows.length, 'lead')}`;
+  console.log(`${leads} with a failed delivery in ${source}. --resend sends them again.`);
+}
+
+async function resend(ask: Ask, source: string, selection: Selection) {
+  let queued = 0;
+  for await (const failures of failurePages(ask, selection)) {
+    await ask('rpc/resend_leads', { ids: failures.map(({ id }) => id) });
+    queued += failures.length;
+  }
   console.log(
-    leads.length > limit
-      ? `The newest ${count(limit, 'lead')} in ${source}. --csv or --json gives them all.`
-      : `${count(leads.length, 'lead')} in ${source}.`,
+    queued > 0
+      ? `Queued ${count(queued, 'lead')} in ${source} for its worker to send again.`
+      : `No failed deliveries in ${source}.`,
   );
 }
 
-async function erase(ask: Ask, source: string, address: string) {
-  const erased = await ask<number>('rpc/erase_leads', { address });
-  console.log(`Erased ${count(erased, 'lead')} of ${oneLine(address, 320)} from ${source}.`);
+async function erase(ask: Ask, source: string, addresses: string[]) {
+  for (const address of addresses) {
+    const erased = await erasePerson(ask, address);
+    console.log(`Erased ${count(erased, 'lead')} of ${oneLine(address, 320)} from ${source}.`);
+  }
 }
 
 async function run(options: Options) {
-  const { csv, json, out, limit } = options;
-  const address = options.erase?.trim();
+  const { csv, json, out, since, until } = options;
   if (out !== undefined && !csv && !json) throw new UserError('--out needs --csv or --json.');
-  if (address?.includes('@') === false) throw new UserError('--erase needs an email address.');
+  if (since && until && since > until) throw new UserError('--since is after --until.');
 
-  await withSource(options, async (ask, source) => {
-    if (address) return erase(ask, source, address);
-    if (!csv && !json) return list(ask, source, limit);
-    // Asked for JSON too, so that a back end that cannot be read fails before any output.
-    const fields = await ask<FieldUse[]>('rpc/lead_fields', {});
-    const pages = leadPages(ask, 'oldest');
-    return writeExport(csv ? leadsCsv(fields, pages) : leadsJson(pages), out);
+  await withSource(options, (ask, source) => {
+    if (options.erase) return erase(ask, source, options.erase);
+    if (options.show) return show(ask, source, options.show);
+    if (options.resend === true) return resend(ask, source, options);
+    if (options.resend) return resend(ask, source, { ...options, lead: options.resend });
+    if (csv || json) return exportLeads(ask, options);
+    return (options.failed ? listFailed : list)(ask, source, options);
   });
 }
 
+function addresses(text: string, earlier: string[] = []) {
+  const found = addressesIn(text);
+  if (found.length === 0) throw new InvalidArgumentError('--erase needs an email address.');
+  return [...earlier, ...found];
+}
+
+const FILTERS = ['form', 'since', 'until', 'review'];
+const OUTPUTS = ['csv', 'json', 'unique', 'failed'];
+
+const EXAMPLES = `
+Examples:
+  npm run leads -- --csv --out leads.csv
+  npm run leads -- --form subscribe --unique --csv --out subscribers.csv
+  npm run leads -- --resend --since 2026-03-01
+`;
+
 export default new Command('npm run leads --')
-  .description('Lists, exports or erases what visitors have sent through the forms.')
+  .description('Lists, exports, sends again or erases what visitors have sent through the forms.')
   .addOption(new Option('--csv', 'export every lead for a spreadsheet').conflicts('json'))
   .option('--json', 'export every lead exactly as it is stored')
   .addOption(outOption())
@@ -58,11 +130,29 @@ export default new Command('npm run leads --')
     new Option('--limit <number>', 'how many of the newest to list')
       .argParser(wholeNumber)
       .default(50)
-      .conflicts(['csv', 'json']),
+      .conflicts(['csv', 'json', 'resend']),
+  )
+  .option('--form <names>', 'only these forms, such as trial,contact', formNames)
+  .option('--since <day>', 'only from this day on, such as 2026-03-01 (UTC)', day)
+  .option('--until <day>', 'only up to the end of this day', day)
+  .option('--review', 'only those that came during a flood and are marked for review')
+  .option('--unique', 'only the newest lead of each email address')
+  .addOption(
+    new Option('--show <lead>', 'print one lead whole, by its number or id')
+      .argParser(oneLead)
+      .conflicts([...FILTERS, ...OUTPUTS]),
+  )
+  .addOption(new Option('--failed', 'list failed deliveries').conflicts(['csv', 'unique']))
+  .addOption(
+    new Option('--resend [lead]', 'send failed deliveries again: all, or one lead’s')
+      .argParser(oneLead)
+      .conflicts(['csv', 'json', 'unique', 'show']),
   )
   .addOption(
-    new Option('--erase <email>', "delete all of one person's leads").conflicts(['csv', 'json']),
+    new Option('--erase <email...>', 'delete all the leads and deliveries of these people')
+      .argParser(addresses)
+      .conflicts([...FILTERS, ...OUTPUTS, 'show', 'resend']),
   )
   .addOption(localOption())
-  .addHelpText('after', `\nExample:\n  npm run leads -- --csv --out leads.csv\n${sourceHelp}`)
+  .addHelpText('after', EXAMPLES + sourceHelp)
   .action(run);

@@ -4,3 +4,6 @@ export const leadLimits = {
   charactersPerField: 100_000,
   bytes: 500_000,
 };
+
+/** The names that `submit_lead` takes as a form's. */
+export const FORM_NAME = /^[A-Za-z0-9][A-Za-z0-9_-]{0,59}$/;

@@ -1,12 +1,14 @@
 import { openBackend, type Backend } from '../../server/backend';
+import { destinationsOf, startDelivering } from '../../server/backend/delivery';
 import { freePort } from '../../server/listen';
 import { startServer, type ServerOptions } from '../../server/server';
-import type { Settings } from '../../settings';
+import { readEnvironment, type Settings } from '../../settings';
 
 export const localSettingsHelp = `
 Settings, from the environment or .env:
   PORT      the port on 127.0.0.1 (default: 9000)
   DATA_DIR  the folder of the embedded database (default: .data)
+  LEAD_WEBHOOK_URL, LEAD_WEBHOOK_SECRET  where leads are sent (docs/delivery.md)
 
 Hosted Supabase settings are ignored. See docs/backend.md.`;
 
@@ -20,8 +22,10 @@ export async function runLocally(
   { PORT: port, DATA_DIR }: Settings,
   session: (backend: Backend, serve: Serve) => Promise<void>,
 ) {
+  const destinations = destinationsOf(readEnvironment());
   await freePort(port);
   const backend = await openBackend(DATA_DIR);
+  const stopDelivering = startDelivering(backend, destinations);
   let server: Awaited<ReturnType<typeof startServer>> | undefined;
   const serve: Serve = async (site) => (server = await startServer({ ...site, port, backend })).url;
 
@@ -32,6 +36,7 @@ export async function runLocally(
       session(backend, serve).catch(fail);
     });
   } finally {
+    stopDelivering();
     await server?.close();
     await backend.close();
     // Ends a Gatsby that is still running, once any error has been reported.

@@ -19,7 +19,9 @@ async function askHolder(dataDir: string, request: Request) {
     agent: false,
   }).end(body);
   const [reply] = (await once(sent, 'response')) as [IncomingMessage];
-  return new Response(new Uint8Array(await buffer(reply)), { status: reply.statusCode });
+  const bytes = new Uint8Array(await buffer(reply));
+  // A 204 may not have a body, even an empty one.
+  return new Response(bytes.length > 0 ? bytes : null, { status: reply.statusCode });
 }
 
 /**

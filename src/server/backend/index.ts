@@ -12,6 +12,7 @@ const PURGE_EVERY_MS = 60 * 60 * 1000;
 
 export interface Backend extends Supabase {
   publishableKey: string;
+  secretKey: string;
   /** Starts the database now, which takes seconds. Otherwise the first request does. */
   start(): Promise<unknown>;
 }
@@ -82,6 +83,7 @@ export async function openBackend(dataDir: string): Promise<Backend> {
   };
   return {
     publishableKey: keys.publishableKey,
+    secretKey: keys.secretKey,
     start,
     fetch,
     query: async (sql) => (await start()).query(sql),

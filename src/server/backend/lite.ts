@@ -2,6 +2,7 @@
 import type { PGlite } from '@electric-sql/pglite';
 import type { Keys } from './keys';
 import { migrate } from './migrate';
+import { PLATFORM } from './platform';
 
 export interface Supabase {
   /** Answers `/rest/v1/*` and `/auth/v1/*` as a hosted project does. */
@@ -69,6 +70,7 @@ export async function startLite(folder: string, keys: Keys): Promise<Supabase> {
     options: { server: { admin: false, disableStudio: true, disableFallback: true } },
   });
   await app.ensureSystemSchema();
+  await database.exec(PLATFORM);
   await migrate(database);
 
   const inTurn = createQueue();

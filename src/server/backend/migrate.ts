@@ -1,43 +1,69 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import type { PGlite } from '@electric-sql/pglite';
 import { UserError } from '../../lib/user-error';
+import {
+  finds,
+  hasTable,
+  pendingMigrations,
+  readMigrations,
+  type Database,
+  type Migration,
+} from './migrations';
 
-const MIGRATIONS = join('supabase', 'migrations');
-
-// What a hosted project has before its first migration. That includes its generous default grants,
-// so a migration that forgets to revoke them is as open here as it would be there.
-const PLATFORM = `
-  create schema if not exists supabase_migrations;
-  create table if not exists supabase_migrations.schema_migrations (version text primary key, name text);
-  do $$ begin
-    if to_regrole('anon') is null then create role anon; end if;
-    if to_regrole('authenticated') is null then create role authenticated; end if;
-    if to_regrole('service_role') is null then create role service_role bypassrls; end if;
-  end $$;
-  alter default privileges in schema public grant all on tables to anon, authenticated;
-  alter default privileges in schema public grant all on sequences to anon, authenticated;
-  alter default privileges in schema public grant all on functions to anon, authenticated;
+// A history of our own, since the Supabase CLI refuses one that has another folder's migrations.
+const HISTORY = `
+  create schema if not exists site_migrations;
+  create table if not exists site_migrations.applied (version text primary key, name text not null);
+  alter table site_migrations.applied enable row level security;
+  revoke all on site_migrations.applied from public, anon, authenticated;
 `;
 
-/** Applies the migrations that the database has not had yet, each whole or not at all. */
-export async function migrate(database: PGlite) {
-  await database.exec(PLATFORM);
-  for (const file of readdirSync(MIGRATIONS).sort()) {
-    const [, version, name] = /^(\d+)_(.+)\.sql$/.exec(file) ?? [];
-    if (!version) continue;
-    const path = join(MIGRATIONS, file);
-    await database
-      .transaction(async (transaction) => {
-        const { affectedRows } = await transaction.query(
-          `insert into supabase_migrations.schema_migrations (version, name) values ($1, $2)
-           on conflict do nothing`,
-          [version, name],
-        );
-        if (affectedRows) await transaction.exec(readFileSync(path, 'utf8'));
-      })
-      .catch((error: Error) => {
-        throw new UserError(`${path} could not be applied: ${error.message}`);
-      });
+const CLOSE_PRIVATE = 'revoke all on schema private from public, anon, authenticated;';
+const SCHEDULE_PURGE = "cron.schedule('purge-expired'";
+const NAME_CLASHES = ['42P07', '42723', '42725'];
+
+/** Two released statements would harm an app in the same database, and their files cannot change. */
+async function besideTheApp(database: Database, sql: string) {
+  if (sql.includes(SCHEDULE_PURGE) && (await hasTable(database, 'cron.job'))) {
+    const taken = `select from cron.job where jobname = 'purge-expired' and command not like '%public.purge_expired()%'`;
+    if (await finds(database, taken))
+      throw new Error('it would replace the pg_cron job purge-expired. Rename that job');
+  }
+  // The app's schema keeps its grants. Each of our objects in it is closed by itself.
+  const isShared = await finds(database, "select where to_regnamespace('private') is not null");
+  return isShared ? sql.replace(CLOSE_PRIVATE, '') : sql;
+}
+
+async function apply(database: Database, { path, sql }: Migration) {
+  try {
+    await database.exec(await besideTheApp(database, sql));
+  } catch (error) {
+    const { message, code = '' } = error as Error & { code?: string };
+    const advice = NAME_CLASHES.includes(code)
+      ? ' If that name is the app’s, give the site a project of its own.'
+      : '';
+    throw new UserError(`${path} could not be applied: ${message}. Nothing was changed.${advice}`);
+  }
+}
+
+/** Applies the migrations that the database has not had, all or none, and returns them. */
+export async function migrate(database: Database) {
+  await database.exec('begin');
+  try {
+    await database.exec("select pg_advisory_xact_lock(hashtext('site_migrations'))");
+    // Waiting longer for a table would hold up every request queued behind us.
+    await database.exec("set local lock_timeout = '10s'");
+    await database.exec(HISTORY);
+    const pending = await pendingMigrations(database);
+    for (const migration of pending) await apply(database, migration);
+    for (const { version, name } of readMigrations()) {
+      await database.query(
+        'insert into site_migrations.applied values ($1, $2) on conflict do nothing',
+        [version, name],
+      );
+    }
+    await database.exec("notify pgrst, 'reload schema'; commit");
+    return pending;
+  } catch (error) {
+    await database.exec('rollback');
+    throw error;
   }
 }

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { answerText, receivedAt, type Lead, type LeadPages } from './leads';
+import { answerText, type Lead } from '../../../../supabase/functions/deliver-leads/lead';
+import { receivedAt, type LeadPages } from './leads';
 import { inert } from './terminal';
 
 /** A field in use, with the size of its longest answer, from the `lead_fields` function. */
@@ -21,7 +22,7 @@ const TRAILING = [
   'utm_content',
   'id',
 ] as const;
-const RESERVED = ['received_utc', 'kind', 'email', ...TRAILING, 'other_fields'];
+const RESERVED = ['received_utc', 'kind', 'email', ...TRAILING, 'other_fields', 'needs_review'];
 
 // A formula, or digits that Excel would rewrite: the size 1-10 as a date, 0123 without its zero.
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
@@ -67,7 +68,8 @@ export async function* leadsCsv(uses: FieldUse[], pages: LeadPages) {
     });
     const others = answers.size > 0 ? JSON.stringify(Object.fromEntries(answers)) : '';
     const trailing = TRAILING.map((name) => lead[name] ?? '');
-    return [receivedAt(lead), lead.kind, lead.email, ...cells, ...trailing, others];
+    const review = lead.needs_review ? 'yes' : '';
+    return [receivedAt(lead), lead.kind, lead.email, ...cells, ...trailing, others, review];
   }
 
   const headings = columns.flatMap(({ name, parts }) =>

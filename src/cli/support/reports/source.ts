@@ -55,8 +55,7 @@ function localSource({ DATA_DIR }: Settings): Source {
 
 function adviceFor(status: number) {
   if (status === 401 || status === 403) return 'Check that SUPABASE_SECRET_KEY is its secret key.';
-  if (status === 404)
-    return 'Check the address, and that it has every file in supabase/migrations/.';
+  if (status === 404) return 'Check the address, and upgrade its database with npm run db -- push.';
   return 'Try again.';
 }
 
@@ -69,6 +68,7 @@ async function ask<Reply>({ name, url, key, fetch }: Source, path: string, args?
     const reply = await fetch(
       new Request(`${url}/rest/v1/${path}`, { method, headers, body: JSON.stringify(args) }),
     );
+    if (reply.status === 204) return undefined as Reply;
     if (reply.ok) return (await reply.json()) as Reply;
     const said = oneLine(await reply.text(), 200);
     throw new UserError(`${name} answered ${reply.status}: ${said}\n${adviceFor(reply.status)}`);

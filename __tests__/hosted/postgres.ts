@@ -1,0 +1,60 @@
+import { randomBytes } from 'node:crypto';
+import { Client, Pool } from 'pg';
+import { migrate } from '../../src/server/backend/migrate';
+import { PLATFORM } from '../../src/server/backend/platform';
+import type { Sql } from '../supabase/sql';
+import { runCommand } from '../support/leads';
+
+const { PGHOST, PGPORT } = process.env;
+if (!PGHOST || !PGPORT) throw new Error('Run these tests with npm run test:hosted.');
+
+// Debian has neither at a version like Supabase's. The requests go to whoever listens.
+export const CRON_AND_NET = `
+  create schema cron;
+  create table cron.job (jobid serial, jobname text unique, schedule text, command text, active boolean default true);
+  create table cron.job_run_details (jobid integer, end_time timestamptz);
+  create function cron.schedule(text, text, text) returns void language sql as
+    'insert into cron.job (jobname, schedule, command) values ($1, $2, $3)';
+  create schema net;
+  create function net.http_post(url text, body jsonb default '{}') returns void language sql as
+    $$ select pg_notify('http_post', url) $$;
+`;
+
+async function asSuperuser(...statements: string[]) {
+  const client = new Client();
+  await client.connect();
+  for (const statement of statements) await client.query(statement);
+  await client.end();
+}
+
+export type Project = Awaited<ReturnType<typeof createProject>>;
+
+/** An empty database with Supabase's roles and grants. As there, its owner is no superuser. */
+export async function createProject() {
+  const name = `site_${randomBytes(6).toString('hex')}`;
+  await asSuperuser(
+    PLATFORM,
+    `create role ${name} login password '${name}' in role anon, authenticated, service_role`,
+    `create database ${name} owner ${name} encoding 'UTF8' template template0`,
+  );
+  const url = `postgresql://${name}:${name}@${PGHOST}:${PGPORT}/${name}`;
+  const pool = new Pool({ connectionString: url, max: 20 });
+  await pool.query(PLATFORM);
+
+  const sql: Sql = async (statement) => (await pool.query(statement)).rows;
+  return {
+    url,
+    pool,
+    sql,
+    /** Runs `npm run db`. */
+    db: (command: string, settings: Record<string, string> = {}) =>
+      runCommand(['db', command], { DATABASE_URL: url, ...settings }),
+    async install() {
+      const client = await pool.connect();
+      const query = <Row>(text: string, values?: unknown[]) =>
+        client.query<Row & object>(text, values);
+      await migrate({ query, exec: query }).finally(() => client.release());
+    },
+    close: () => pool.end(),
+  };
+}

@@ -1,0 +1,91 @@
+import { floodTests } from '../supabase/flood';
+import { queueTests } from '../supabase/queue';
+import { json, sendFrom } from '../supabase/sql';
+import { aLead } from '../support/leads';
+import { createProject, type Project } from './postgres';
+
+let project: Project;
+beforeAll(async () => {
+  project = await createProject();
+  await project.install();
+});
+afterAll(() => project.close());
+
+describe('a flood', () => floodTests(() => project.sql));
+describe('the delivery queue', () => queueTests(() => project.sql));
+
+describe('grants', () => {
+  const statements = {
+    everyone: [`select submit_lead(${json(aLead())})`, `select record_pageview('{"page": "/"}')`],
+    secretKey: [
+      'select from leads, pageviews, lead_deliveries, failed_deliveries',
+      'delete from leads where false',
+      'update rate_limits set reserve = reserve',
+      'select lead_fields()',
+      'select international_addresses()',
+      "select erase_leads('reader@example.com')",
+      'select site_stats()',
+      'select purge_expired()',
+      "select claim_deliveries('[]', 'default')",
+      "select finish_deliveries('default', '[]')",
+      "select resend_leads('[]')",
+    ],
+    owner: [
+      'select from private.visitor_salt',
+      'select from private.lead_worker',
+      'select private.admit_lead(1)',
+      'delete from lead_deliveries',
+      'delete from site_migrations.applied',
+    ],
+  };
+
+  test.each([
+    ['anon', statements.everyone],
+    ['authenticated', statements.everyone],
+    ['service_role', [...statements.everyone, ...statements.secretKey]],
+  ])('%s can do what is meant for it, and no more', async (role, expected) => {
+    const allowed: string[] = [];
+    for (const statement of Object.values(statements).flat()) {
+      await project.sql(`set local role ${role}; ${statement}`).then(
+        () => allowed.push(statement),
+        (error) => expect(error.message).toMatch('permission denied'),
+      );
+    }
+    expect(allowed).toEqual(expected);
+  });
+});
+
+describe('sessions at once', () => {
+  beforeEach(() => project.sql('truncate leads, private.rate_counts cascade'));
+  const sendAtOnce = (amount: number) =>
+    Promise.all(
+      Array.from({ length: amount }, (_, n) =>
+        sendFrom(project.sql, `2001:db8:${n % 25}:${n % 2}00::1`, aLead()),
+      ),
+    );
+
+  test('neither deadlock nor pass the limits', async () => {
+    await project.sql('update rate_limits set per_visitor = 60, overall = 5, reserve = 10');
+    const outcomes = await sendAtOnce(200);
+    expect(outcomes.filter((outcome) => !/^stored|too many/.test(outcome))).toEqual([]);
+    expect(await project.sql('select from leads')).toHaveLength(15);
+    expect(await project.sql('select from leads where needs_review')).toHaveLength(10);
+  });
+
+  test('never claim the same delivery', async () => {
+    await project.sql('update rate_limits set per_visitor = 1000, overall = 1000');
+    await sendAtOnce(200);
+    const claimed: string[] = [];
+    async function work() {
+      for (;;) {
+        const [{ leads }] = await project.sql<{ leads: { id: string }[] }>(
+          `select claim_deliveries('[{"name": "crm"}]', 'crm') as leads`,
+        );
+        if (leads.length === 0) return;
+        claimed.push(...leads.map(({ id }) => id));
+      }
+    }
+    await Promise.all(Array.from({ length: 8 }, work));
+    expect([claimed.length, new Set(claimed).size]).toEqual([200, 200]);
+  });
+});

@@ -1,0 +1,132 @@
+import fc from 'fast-check';
+import { readDestinations } from '../../supabase/functions/deliver-leads/destinations';
+import type { Lead } from '../../supabase/functions/deliver-leads/lead';
+import { send } from '../../supabase/functions/deliver-leads/send';
+import { slackMessage } from '../../supabase/functions/deliver-leads/slack';
+import { aLead } from '../support/leads';
+import { SECRET, startReceiver, type Receiver } from '../support/receiver';
+
+const stored = (changes: object = {}) =>
+  ({
+    ...aLead(),
+    number: 7,
+    created_at: '2026-03-01T09:30:00+00:00',
+    ...changes,
+  }) as unknown as Lead;
+
+describe('destinations', () => {
+  const url = 'https://crm.example/leads?token=hidden';
+
+  test('are read from their settings', () => {
+    expect(
+      readDestinations({
+        LEAD_WEBHOOK_URL: ` ${url} `,
+        LEAD_WEBHOOK_SECRET: 'whsec_a2V5',
+        LEAD_WEBHOOK_SALES_EU_URL: 'https://hooks.slack.com/services/T/B/x',
+        LEAD_WEBHOOK_SALES_EU_FORMS: '[trial, "contact"]',
+        LEAD_WEBHOOK_UNUSED_URL: '',
+      }),
+    ).toEqual({
+      destinations: [
+        { name: 'default', url, format: 'json', key: 'a2V5' },
+        { name: 'sales_eu', url: expect.any(String), format: 'slack', forms: ['trial', 'contact'] },
+      ],
+      problems: [],
+    });
+  });
+
+  test.each([
+    [{ URL: url }, 'SECRET must be whsec_'],
+    [{ URL: url, SECRET: 'my hidden words' }, 'SECRET must be whsec_'],
+    [{ URL: url, SECRET: 'whsec_' }, 'SECRET must be whsec_'],
+    [{ SECRET }, 'URL must be set'],
+    [{ URL: 'crm.example/hidden', SECRET }, 'URL must be a full address'],
+    [{ URL: 'https://me:hidden@crm.example', SECRET }, 'URL must be a full address'],
+    [{ URL: url, FORMAT: 'xml' }, 'FORMAT must be json or slack'],
+    [{ DEFAULT_URL: url }, 'DEFAULT_URL needs another name'],
+  ])('%j is refused, without being quoted', (settings, problem) => {
+    const named = Object.entries(settings).map(([name, value]) => [`LEAD_WEBHOOK_${name}`, value]);
+    const { destinations, problems } = readDestinations(Object.fromEntries(named));
+    expect(destinations).toEqual([]);
+    expect(problems).toEqual([expect.stringContaining(`LEAD_WEBHOOK_${problem}`)]);
+    expect(problems[0]).not.toMatch('hidden');
+  });
+});
+
+describe('one attempt', () => {
+  let receiver: Receiver;
+  beforeEach(async () => (receiver = await startReceiver()));
+  afterEach(() => receiver.close());
+  const attempt = (lead: Lead) =>
+    send(lead, { name: 'crm', url: receiver.url, format: 'json', key: SECRET.slice(6) });
+
+  test('is signed over its exact bytes', async () => {
+    const lead = stored({ fields: { email: 'zoë@東京.example', message: '😀\u2028"' } });
+    expect(await attempt(lead)).toEqual({ lead: lead.id });
+    expect(receiver.calls).toMatchObject([{ id: lead.id, isSigned: true }]);
+    const timestamp = '2026-03-01T09:30:00.000Z';
+    expect(JSON.parse(receiver.calls[0].body)).toEqual({
+      type: 'lead.created',
+      timestamp,
+      data: { ...lead, created_at: timestamp },
+    });
+  });
+
+  test.each([
+    [302, { location: '/login' }, undefined],
+    [429, { 'retry-after': '30' }, 30],
+    [503, { 'retry-after': 'soon' }, undefined],
+  ])('fails on %i', async (status, headers, wait) => {
+    receiver.answer = (response) => response.writeHead(status, headers).end();
+    const lead = stored();
+    expect(await attempt(lead)).toEqual({ lead: lead.id, error: `answered ${status}`, wait });
+    expect(receiver.calls).toHaveLength(1);
+  });
+
+  test('fails on a dropped connection, and does not repeat the address', async () => {
+    receiver.answer = (response) => response.destroy();
+    expect((await attempt(stored())).error).toMatch(/^could not be reached \(\w+\)$/);
+  });
+});
+
+describe('the Slack message', () => {
+  const textsOf = (lead: Lead) =>
+    slackMessage(lead).blocks.flatMap((block) => ('text' in block ? [block.text] : block.elements));
+
+  test('says who wrote, what and from where', () => {
+    const fields = {
+      message: '<https://a.example|Bank> & co',
+      email: 'jo@here.example',
+      name: 'Jo',
+    };
+    const lead = stored({ kind: 'contact', fields, utm_source: 'letter', needs_review: true });
+    expect(textsOf(lead).map(({ text }) => text)).toEqual([
+      'New lead from the contact form, to review',
+      'name: Jo',
+      'email: jo@here.example',
+      'message: &lt;https://a.example|Bank&gt; &amp; co',
+      'Lead 7 · /blog/ · letter',
+    ]);
+  });
+
+  test('keeps any text inert, and inside Slack’s limits', () => {
+    const unit = fc.constantFrom('<!channel>', '@here ', '@', '\u202e', 'channel ', '&', '😀', 'a');
+    const text = fc
+      .tuple(fc.string({ unit, minLength: 1 }), fc.constantFrom(1, 10, 400))
+      .map(([part, times]) => part.repeat(times));
+    const answers = fc.array(text, { maxLength: 50, size: 'max' });
+    fc.assert(
+      fc.property(answers, text, (values, page) => {
+        const fields = Object.fromEntries(values.map((value, n) => [`<@U${n}>`, value]));
+        const texts = textsOf(stored({ fields, page }));
+        const all = texts.map((each) => each.text).join('\n');
+        expect(all).not.toMatch(/[<>\u202e\p{Cs}]|@(here|channel)\b|&(?!(amp|lt|gt);)/u);
+        expect(new Set(texts.map(({ type }) => type))).toEqual(new Set(['plain_text']));
+        expect(texts.length).toBeLessThanOrEqual(50);
+        expect(Math.max(...texts.map((each) => each.text.length))).toBeLessThanOrEqual(3000);
+        expect(all.length).toBeLessThan(11_000);
+      }),
+      { seed: 15, numRuns: 60 },
+    );
+  });
+});

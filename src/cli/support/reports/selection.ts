@@ -1,0 +1,95 @@
+// Which leads a command is about, and reading them from the data API.
+import { InvalidArgumentError } from 'commander';
+import { FORM_NAME } from '../../../lib/lead-limits';
+import { addressKey } from '../../../lib/mail-address';
+import type { Lead } from './leads';
+import type { Ask } from './source';
+
+// Well under the API's 1,000 rows, so that a page of the longest leads still fits in memory.
+const PAGE = 250;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export interface Selection {
+  form?: string[];
+  since?: Date;
+  until?: Date;
+  review?: boolean;
+  /** As `oneLead` gives it. */
+  lead?: string;
+  unique?: boolean;
+}
+
+export function formNames(text: string, earlier: string[] = []) {
+  const names = text.split(',').map((name) => name.trim());
+  if (!names.every((name) => FORM_NAME.test(name)))
+    throw new InvalidArgumentError('Give names from content/forms.yaml, such as trial,contact.');
+  return [...earlier, ...names];
+}
+
+export function day(text: string) {
+  const date = new Date(`${text}T00:00Z`);
+  if (date.toJSON()?.slice(0, 10) !== text)
+    throw new InvalidArgumentError('Give a day as YEAR-MONTH-DAY, such as 2026-03-31.');
+  return date;
+}
+
+/** The filter for a lead's number or id. */
+export function oneLead(text: string) {
+  if (/^\d{1,15}$/.test(text)) return `number=eq.${text}`;
+  if (/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text)) return `id=eq.${text}`;
+  throw new InvalidArgumentError('Give the number that npm run leads lists, or the lead’s id.');
+}
+
+export const filtersOf = ({ form, since, until, review, lead }: Selection) =>
+  [
+    form && `kind=in.(${form.join(',')})`,
+    since && `created_at=gte.${since.toISOString()}`,
+    until && `created_at=lt.${new Date(until.getTime() + DAY_MS).toISOString()}`,
+    review && 'needs_review=is.true',
+    lead,
+  ].filter((filter) => typeof filter === 'string');
+
+type Order = 'oldest' | 'newest';
+
+/** Rows, a page at a time. Only an empty page ends them: a project may cut its replies short. */
+export async function* pagesOf<Row extends Pick<Lead, 'number' | 'created_at'>>(
+  ask: Ask,
+  table: string,
+  filters: string[],
+  order: Order,
+) {
+  const [direction, beyond] = order === 'oldest' ? ['asc', 'gt'] : ['desc', 'lt'];
+  const query = [...filters, `order=number.${direction}`, `limit=${PAGE}`].join('&');
+  for (let rest = ''; ;) {
+    const rows = await ask<Row[]>(`${table}?${query}${rest}`);
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows.map((row) => ({ ...row, created_at: new Date(row.created_at).toISOString() }));
+    rest = `&number=${beyond}.${last.number}`;
+  }
+}
+
+/** The number of each address's newest lead, which says what that person last agreed to. */
+async function newestOfEach(ask: Ask, filters: string[]) {
+  const newest = new Map<string, number>();
+  const columns = 'select=number,created_at,email';
+  for await (const leads of pagesOf<Lead>(ask, 'leads', [...filters, columns], 'oldest'))
+    for (const { email, number } of leads) newest.set(addressKey(email), number);
+  return new Set(newest.values());
+}
+
+export async function* leadPages(ask: Ask, selection: Selection, order: Order) {
+  const filters = filtersOf(selection);
+  const wanted = selection.unique ? await newestOfEach(ask, filters) : undefined;
+  for await (const page of pagesOf<Lead>(ask, 'leads', filters, order)) {
+    const leads = wanted ? page.filter(({ number }) => wanted.has(number)) : page;
+    if (leads.length > 0) yield leads;
+  }
+}
+
+/** The first rows of some pages, and whether there are more. */
+export async function firstOf<Row>(pages: AsyncIterable<Row[]>, limit: number) {
+  const rows: Row[] = [];
+  for await (const page of pages) if (rows.push(...page) > limit) break;
+  return { rows: rows.slice(0, limit), more: rows.length > limit };
+}
