@@ -2,7 +2,7 @@ header:
   - label: Product
     links:
       - { label: AI Cyber Defense, href: "/why-{{site.slug}}/", icon: shield, text: "Why teams choose {{site.name}}" }
-      - { label: Case Studies, href: /product/, icon: briefcase, text: Six problems and how it solves them }
+      - { label: Use Cases, href: /product/, icon: briefcase, text: Six problems and how it solves them }
       - { label: Sample report, href: /sample-report/, icon: file, text: What a finding looks like }
       - { label: CLI, href: /cli/, icon: terminal, text: The assistant in your terminal }
       - { label: Desktop waitlist, href: /waitlist/, icon: clock, text: Early access to the desktop app }
@@ -34,7 +34,7 @@ footer:
   - label: Product
     links:
       - { label: AI Cyber Defense, href: "/why-{{site.slug}}/" }
-      - { label: Case Studies, href: /product/ }
+      - { label: Use Cases, href: /product/ }
       - { label: Pricing, href: /#pricing }
       - { label: Free trial, href: /trial/ }
       - { label: CLI, href: /cli/ }
@@ -43,7 +43,7 @@ footer:
     links:
       - { label: Documentation, href: /documentation/ }
       - { label: Guides, href: /resources/guides/ }
-      - { label: Industry stories, href: /resources/case-studies/ }
+      - { label: Case Studies, href: /resources/case-studies/ }
       - { label: Blog, href: /blog/ }
       - { label: Sample report, href: /sample-report/ }
       - { label: All resources, href: /resources/ }

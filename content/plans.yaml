@@ -7,7 +7,7 @@ trial:
   validThrough: 2024-12-31
   features:
     - "{{plans.light.tokens}} AI tokens"
-    - Stage 1 security tools
+    - Stage 1 security tools (the basic set)
     - AI chat assistant
     - Vulnerability scanning
     - AI analysis of results

@@ -32,13 +32,13 @@ sections:
     items:
       - icon: radar
         title: The core tools
-        text: Stage 1 covers vulnerability scanning, with an assistant that explains each result and what to check next.
+        text: Stage 1 is the basic set of tools. It covers vulnerability scanning, with an assistant that explains each result and what to check next.
       - icon: file
         title: Results that leave with you
         text: Hand over a PDF report or export the data, whether or not you keep the subscription.
       - icon: layers
         title: Room to grow
-        text: "{{plans.pro.name}} adds Stage 2 tools and {{plans.pro.tokens}} tokens when one tester becomes a team."
+        text: "{{plans.pro.name}} adds Stage 2, the advanced tools, and {{plans.pro.tokens}} tokens when one tester becomes a team."
         link:
           label: See all plans
           href: /#pricing

@@ -40,7 +40,7 @@ sections:
       - icon: crosshair
         title: Automated vulnerability discovery
         text: Scans adapt to what they find. Each result comes with the evidence for it and a suggested fix.
-        link: { label: See the cases, href: /product/ }
+        link: { label: See the use cases, href: /product/ }
       - icon: radar
         title: Red team operations
         text: Reconnaissance, OSINT and note-taking run in the background, so operators spend their hours on judgement.
@@ -99,6 +99,7 @@ sections:
   - type: comparison
     id: compare
     heading: Compare the plans
+    text: The tools come in stages. Stage 1 is the basic set, with vulnerability scanning, AI analysis and reports. Stage 2 adds the advanced tools.
 
   - type: testimonials
     eyebrow: In practice

@@ -4,7 +4,7 @@ keywords: [AI security case studies, network scanning, OSINT analysis, threat an
 product: true
 sections:
   - type: hero
-    eyebrow: Case studies
+    eyebrow: Use cases
     heading: Portfolio of Innovation & Impact
     text: Six jobs that fill a security team's week, and what the assistant does with each.
     actions:

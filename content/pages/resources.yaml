@@ -24,8 +24,8 @@ sections:
       - icon: file
         count: resources
         title: Whitepapers & Reports
-        text: Longer reading on governance and regulation, featured below and continued on the blog.
-        link: { label: Go to the blog, href: /blog/ }
+        text: Longer reading on governance and regulation, and a handbook with a checklist.
+        link: { label: See the papers, href: "#featured" }
       - icon: play
         tag: Coming soon
         title: Webinars & Videos
