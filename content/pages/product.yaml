@@ -66,13 +66,9 @@ sections:
     heading: What it adds up to
     shared: [professionals, accuracy, response, rating]
 
-  - type: links
+  - type: library
+    of: case-studies
     heading: Longer stories, by industry
-    items:
-      - { label: Finance, href: /resources/case-studies/finance/ }
-      - { label: Healthcare, href: /resources/case-studies/healthcare/ }
-      - { label: Retail, href: /resources/case-studies/retail/ }
-      - { label: Startups, href: /resources/case-studies/startups/ }
 
   - type: cta
     heading: Bring us the seventh problem
