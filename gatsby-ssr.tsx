@@ -1,6 +1,7 @@
 import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 import orbitron from '@fontsource/orbitron/files/orbitron-latin-600-normal.woff2';
 import { withPrefix, type GatsbySSR } from 'gatsby';
+import { isValidElement, type ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { bootScript } from './src/features/boot/boot-script';
 import { deferScripts } from './src/features/boot/defer-scripts';
@@ -36,6 +37,8 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({
         crossOrigin="anonymous"
       />
     )),
+    // Safari before 26 cannot show the SVG. The size keeps other browsers from preferring the PNG.
+    <link key="png" rel="icon" href={withPrefix('/icon-32.png')} sizes="32x32" />,
     <link key="icon" rel="icon" href={withPrefix('/favicon.svg')} type="image/svg+xml" />,
     <script key="boot" dangerouslySetInnerHTML={{ __html: bootScript }} />,
   ]);
@@ -44,6 +47,11 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({
   ]);
 };
 
+const isStyle = (node: ReactNode) => isValidElement(node) && node.type === 'style';
+
 export const onPreRenderHTML: GatsbySSR['onPreRenderHTML'] = (page) => {
+  // Some link previews read only the start of a page, so the inlined CSS ends the head.
+  const head = page.getHeadComponents();
+  page.replaceHeadComponents([...head.filter((node) => !isStyle(node)), ...head.filter(isStyle)]);
   if (process.env.NODE_ENV === 'production') deferScripts(page);
 };

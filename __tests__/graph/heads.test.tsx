@@ -108,7 +108,7 @@ test.each([
   ['/pentest/', undefined, 'SoftwareTool'],
   ['/ioc-scanner/', undefined, 'SoftwareTool'],
   ['/mobile-chat/', undefined, 'WebApplication'],
-  ['/resources/guides/', 'page', 'Article'],
+  ['/guides-to-buying/', 'page', 'Article'],
   ['/blog/pentest-tools/', 'post', 'Article'],
   ['/chatter-about-toolsets/', 'page', 'WebPage'],
 ])('%s (%s) is a %s', (path, kind, type) => expect(pageType(path, kind)).toBe(type));

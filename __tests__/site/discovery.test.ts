@@ -66,6 +66,21 @@ test('every page has a 1200 by 630 card, and no card is left over', () => {
   }
 });
 
+test('a link preview that reads 8 KB of a page finds its title, address and card', () => {
+  const tags = ['</title>', 'rel="canonical"', 'name="description"', 'property="og:image"'];
+  for (const { path } of pages) {
+    const start = read(path, 'index.html').slice(0, 8192);
+    expect([path, tags.filter((tag) => !start.includes(tag))]).toEqual([path, []]);
+  }
+});
+
+test('there is a PNG icon beside the SVG one, of the size that it states', () => {
+  const [png, svg] = pages[0].head.querySelectorAll('[rel=icon]');
+  const file = readFileSync(join(publicFolder, png.getAttribute('href')));
+  expect(`${file.readUInt32BE(16)}x${file.readUInt32BE(20)}`).toBe(png.getAttribute('sizes'));
+  expect(svg.type).toBe('image/svg+xml');
+});
+
 test('alternates are mutual, and cover the home page and each language of a country', () => {
   const alternatesOf = ({ head }) =>
     [...head.querySelectorAll('[hreflang]')].map(({ hreflang, href }) => [hreflang, pathOf(href)]);
@@ -83,6 +98,12 @@ test('structured data is on the pages that ask for it, with no review or rating'
   const including = (list) => expect.arrayContaining(pathsOf(list));
   expect(pathsWith('Organization')).toEqual(['/']);
   expect(pathsWith('Article')).toEqual(including([...records.post, ...records.guide]));
+  expect(pathsWith('CollectionPage').sort()).toEqual([
+    '/blog/',
+    '/blog/page/2/',
+    '/resources/guides/',
+  ]);
+  expect(pathsWith('Article')).not.toContain('/blog/');
   expect(pathsWith('BreadcrumbList')).toEqual(including([...records.post, ...records.city]));
   expect(pathsWith('SoftwareApplication')).toEqual(
     including(records.page.filter((page) => page.product)),

@@ -6,6 +6,7 @@ const MANIFEST_SIZES = [192, 512];
 
 /** The side of each icon in pixels, by its address. */
 export const icons = new Map([
+  ['/icon-32.png', 32],
   ['/apple-touch-icon.png', 180],
   ...MANIFEST_SIZES.map((size) => [`/icon-${size}.png`, size] as const),
 ]);

@@ -16,6 +16,11 @@ interface Subject {
   image: string;
 }
 
+const listsArticles = (route: RouteNode, entry?: EntryNode) =>
+  route.template === 'blog' ||
+  (entry?.kind === 'page' &&
+    entry.sections.some((section) => section.type === 'library' && section.of === 'guides'));
+
 function thePage({ site, route, entry, image }: Subject): Article | SoftwareApplication | WebPage {
   const publisher = entities.organization(site);
   const shared = {
@@ -29,8 +34,9 @@ function thePage({ site, route, entry, image }: Subject): Article | SoftwareAppl
   };
   const post = entry?.kind === 'post' ? entry : undefined;
   const byline = post?.author === site.defaultAuthor ? undefined : post?.author;
+  const type = pageType(route.canonical, entry?.kind, listsArticles(route, entry));
 
-  switch (pageType(route.canonical, entry?.kind)) {
+  switch (type) {
     case 'SoftwareTool':
       // schema.org has no such type.
       return {
@@ -52,8 +58,9 @@ function thePage({ site, route, entry, image }: Subject): Article | SoftwareAppl
           ? { '@type': byline.includes(site.name) ? 'Organization' : 'Person', name: byline }
           : { '@type': 'Organization', name: post?.author ?? site.name, url: publisher.url },
       };
+    case 'CollectionPage':
     case 'WebPage':
-      return { '@type': 'WebPage', ...shared };
+      return { '@type': type, ...shared };
   }
 }
 
