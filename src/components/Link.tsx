@@ -1,6 +1,6 @@
 import { Link as RouterLink, withPrefix } from 'gatsby';
 import type { AnchorHTMLAttributes } from 'react';
-import { isFile, isInternal } from '../lib/addresses';
+import { isFile, isInternal, isSaved } from '../lib/addresses';
 
 export type LinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { href: string };
 
@@ -17,7 +17,12 @@ export function Link({ href, children, ...props }: LinkProps) {
   // With a webmail handler, a mail link would otherwise replace the page and whatever is typed on it.
   const newWindow = href.startsWith('mailto:') && { target: '_blank', rel: 'noreferrer' };
   return (
-    <a href={isInternal(href) ? withPrefix(href) : href} {...newWindow} {...props}>
+    <a
+      href={isInternal(href) ? withPrefix(href) : href}
+      download={isSaved(href)}
+      {...newWindow}
+      {...props}
+    >
       {children}
     </a>
   );

@@ -4,6 +4,10 @@ export const isInternal = (href: string) => /^\/(?![/\\])/.test(href);
 /** Whether an address names a file, such as `/rss.xml`, and not a page. */
 export const isFile = (href: string) => /^[^?#]*\.\w+(?:[?#]|$)/.test(href);
 
+/** Whether a link saves its file. A browser would show the CLI guide, or any Markdown, as source. */
+export const isSaved = (href: string) =>
+  isInternal(href) && isFile(href) && /^\/downloads\/|^[^?#]*\.md(?:[?#]|$)/i.test(href);
+
 /** The list of every post, which the blog's search and filters fetch. */
 export const BLOG_INDEX = '/blog-index.json';
 

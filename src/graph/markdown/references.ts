@@ -1,7 +1,7 @@
 import type { Element, Properties } from 'hast';
 import { h } from 'hastscript';
 import { decodeAddress, splitLink } from '../../content/read/addresses';
-import { isFile, isInternal } from '../../lib/addresses';
+import { isFile, isInternal, isSaved } from '../../lib/addresses';
 import type { Picture } from '../media';
 import type { RenderOptions } from './render';
 
@@ -20,7 +20,8 @@ function resolve(href: string, options: RenderOptions) {
 export function link(element: Element, options: RenderOptions) {
   const { href, name, ...properties } = element.properties;
   const target = typeof href === 'string' ? resolve(href, options) : undefined;
-  return h('a', { id: name, ...properties, href: target }, element.children);
+  const download = isSaved(String(href));
+  return h('a', { id: name, download, ...properties, href: target }, element.children);
 }
 
 const pixels = (length: unknown) => Number(/^\s*([\d.]+)\s*(px)?\s*$/i.exec(String(length))?.[1]);

@@ -1,0 +1,97 @@
+import sharp from 'sharp';
+import { content } from '../support/content';
+import { expect, test } from './fixtures';
+
+const PHONE_WIDTHS = Array.from({ length: 16 }, (_, step) => 320 + step * 7);
+
+/** How many lines each match of a pattern takes up, in the text of these elements. */
+const linesOf = (elements, pattern) =>
+  elements.evaluateAll((found, source) => {
+    const lines = [];
+    for (const element of found) {
+      const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        for (const { 0: match, index } of texts.currentNode.data.matchAll(source)) {
+          const range = new Range();
+          range.setStart(texts.currentNode, index);
+          range.setEnd(texts.currentNode, index + match.length);
+          lines.push(new Set([...range.getClientRects()].map(({ top }) => top)).size);
+        }
+      }
+    }
+    return lines;
+  }, pattern);
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 800 } });
+
+  for (const path of ['/typography/', '/deutsch/']) {
+    test(`no flag of a command in ${path} breaks at a dash`, async ({ page, open }) => {
+      await open(path);
+      for (const width of PHONE_WIDTHS) {
+        await page.setViewportSize({ width, height: 800 });
+        expect(await linesOf(page.locator('main code'), /--[\w-]+/g), `${width} px`).toEqual([
+          1, 1,
+        ]);
+      }
+    });
+  }
+
+  test('a table glows at the edge that has more beyond it', async ({ page, open }) => {
+    async function glowing(table) {
+      const { data, info } = await sharp(await table.screenshot())
+        .raw()
+        .toBuffer({ resolveWithObject: true });
+      // In the padding under the last row's text, and clear of the rounded corners.
+      const blue = (x) => data[((info.height - 11) * info.width + x) * info.channels + 2];
+      const ground = blue(Math.round(info.width / 2));
+      return [5, info.width - 6].map((x) => blue(x) > ground + 30);
+    }
+    await open('/typography/');
+    const [wide, narrow] = await page.locator('.table-scroll').all();
+    expect(await glowing(narrow)).toEqual([false, false]);
+    expect(await glowing(wide)).toEqual([false, true]);
+    await wide.evaluate((table) => table.scrollTo(table.scrollWidth, 0));
+    expect(await glowing(wide)).toEqual([true, false]);
+  });
+
+  test('every footer link is 44 px each way', async ({ page, open }) => {
+    await open('/about/');
+    const sides = await page
+      .locator('footer li a')
+      .evaluateAll((links) => links.flatMap((link) => [link.offsetWidth, link.offsetHeight]));
+    expect(sides).not.toEqual([]);
+    expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+  });
+
+  // This Chromium has no dictionaries, so `other-browsers.spec.ts` sees the hyphens themselves.
+  test('German is hyphenated, and English is not', async ({ page, open }) => {
+    await open('/deutsch/');
+    await expect(page.locator('[lang=de] h2')).toHaveCSS('hyphens', 'auto');
+    await expect(page.locator('h1')).toHaveCSS('hyphens', 'manual');
+  });
+});
+
+test('a page prints with its answers, and without the skip link', async ({ page, open }) => {
+  const { items } = content.records.page
+    .find(({ path }) => path === '/')
+    .sections.find(({ type }) => type === 'faq');
+  await open('/');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText(content.wording.shell.skip)).toBeHidden();
+  await page.locator('#faq').scrollIntoViewIfNeeded();
+  for (const { answer } of items)
+    await expect(page.locator('#faq')).toContainText(answer, { useInnerText: true });
+});
+
+for (const path of ['/cli/', '/documentation/', '/typography/']) {
+  test(`the CLI guide is saved from ${path}`, async ({ page, open, site }) => {
+    await open(path);
+    const saved = page.waitForEvent('download');
+    await expect(page.locator('main a[download]')).toHaveCount(1);
+    await page.locator('main a[href$="cli-guide.md"]').click();
+    expect((await saved).suggestedFilename()).toBe('cli-guide.md');
+    expect(await (await saved).failure()).toBeNull();
+    expect(page.url()).toBe(site.url + path);
+  });
+}
