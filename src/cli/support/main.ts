@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { DISK_FULL, isDiskFull } from '../../lib/disk-full';
 import { UserError } from '../../lib/user-error';
 
 /** Typed without `--`, an option goes to npm, and the command would run as if it were not there. */
@@ -26,8 +27,9 @@ export async function main(command: Command, args: string[]) {
       .showHelpAfterError('Add --help to see how to use this command.')
       .parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    for (const line of error.message.split('\n')) console.error(`error: ${line}`);
+    const known = isDiskFull(error) ? new UserError(DISK_FULL) : error;
+    if (!(known instanceof UserError)) throw error;
+    for (const line of known.message.split('\n')) console.error(`error: ${line}`);
     process.exitCode = 1;
   }
 }

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join, resolve } from 'node:path';
+import { DISK_FULL, hasNoRoom, isDiskFull } from '../../lib/disk-full';
 import { UserError } from '../../lib/user-error';
 import { answer } from '../api/exchange';
 import { stopListening } from '../listen';
@@ -29,6 +30,7 @@ async function startDatabase(dataDir: string, keys: Keys) {
   if (!existsSync(folder)) writeFileSync(unfinished, '');
 
   const supabase = await startLite(folder, keys).catch((error: Error) => {
+    if (hasNoRoom(dataDir)) throw new UserError(DISK_FULL);
     if (error instanceof UserError) throw error;
     throw new UserError(
       `the database in ${folder} cannot be opened (${error.message}). Restore a copy of it, or set DATA_DIR to a new folder.`,
@@ -55,6 +57,7 @@ export async function openBackend(dataDir: string): Promise<Backend> {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
     accessSync(dataDir, constants.W_OK);
   } catch (error) {
+    if (isDiskFull(error)) throw error;
     const { message } = error as Error;
     throw new UserError(`DATA_DIR must be a folder that can be written to (${message}).`);
   }
