@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { backendOf } from '../src/cli/support/environment';
+import { backendOf, describeBuild } from '../src/cli/support/environment';
 import { parseSettings, pathPrefixOf, settingNames } from '../src/settings';
 
 const GATSBY_SUPABASE_URL = 'https://project.supabase.example';
@@ -39,4 +39,14 @@ test('a path in the address is the path prefix', () => {
     '/site',
   );
   expect(pathPrefixOf('https://example.com')).toBe('');
+});
+
+test('a build says its mode, its address and where leads go', () => {
+  const describe = (options) => describeBuild('https://a.example', options);
+  expect(describe({ settings: parseSettings({ PREVIEW: '1' }) })).toMatch(
+    /^Mode: +demo, as a preview.*\nAddress: https:\/\/a.example\/\nLeads: +not stored/,
+  );
+  const settings = withKey('sb_publishable_abc');
+  expect(describe({ settings })).toMatch(/hosted\n.*\nLeads: +stored at https:\/\/project/);
+  expect(describe({ settings, localKey: 'key' })).toMatch(/local\n.*\n.*this computer.*\.data$/);
 });

@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 import { z } from 'zod';
+import { readEnvFile } from './env-file';
 import { UserError } from './lib/user-error';
 
 type Environment = Record<string, string | undefined>;
@@ -20,6 +19,9 @@ function isSecretKey(key: string) {
 
 const matching = (pattern: RegExp, rule: string) => z.string().regex(pattern, rule).optional();
 const portRule = 'must be a number from 1 to 65535';
+
+const hosts = ['cloudflare', 'netlify', 'vercel', 'nginx', 'github-pages'] as const;
+export type Host = (typeof hosts)[number];
 
 const schema = z.object({
   SITE_URL: address.optional(),
@@ -56,6 +58,7 @@ const schema = z.object({
     /^pk_\w+$/,
     'must be the publishable key, which starts with pk_',
   ),
+  DEPLOY_TO: z.enum(hosts, `must be one of ${hosts.join(', ')}`).optional(),
   PREVIEW: z.stringbool({ error: 'must be 1 or 0' }).default(false),
   PORT: z.coerce.number(portRule).int(portRule).min(1, portRule).max(65535, portRule).default(9000),
   DATA_DIR: z.string().default('.data'),
@@ -92,15 +95,18 @@ export function parseSettings(environment: Environment): Settings {
 }
 
 /** The environment over `.env`. */
-export function readEnvironment(): Environment {
-  const file = existsSync('.env')
-    ? parseEnv(readFileSync('.env', 'utf8').replace(/^\ufeff/, ''))
-    : {};
-  return { ...file, ...process.env };
+export const readEnvironment = (): Environment => ({ ...readEnvFile().values, ...process.env });
+
+/** Netlify and Cloudflare announce themselves to the builds that they run. */
+function buildingHost({ NETLIFY, CF_PAGES }: Environment): Host | undefined {
+  if (NETLIFY) return 'netlify';
+  return CF_PAGES ? 'cloudflare' : undefined;
 }
 
-export const readSettings = (overrides: Environment = {}) =>
-  parseSettings({ ...readEnvironment(), ...overrides });
+export function readSettings(overrides: Environment = {}): Settings {
+  const settings = parseSettings({ ...readEnvironment(), ...overrides });
+  return { ...settings, DEPLOY_TO: settings.DEPLOY_TO ?? buildingHost(process.env) };
+}
 
 /** Blanks what only a hosted back end uses: `start` and `develop` are always local. */
 export const withoutHostedBackend = {

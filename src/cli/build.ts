@@ -3,6 +3,7 @@ import { buildSite } from './support/gatsby';
 import { writeVercelOutput } from '../publish/hosts/vercel';
 import { readSettings } from '../settings';
 import { checkedContent } from './support/checked-content';
+import { describeBuild } from './support/environment';
 
 export default new Command('npm run build --')
   .description(
@@ -11,6 +12,8 @@ export default new Command('npm run build --')
   .option('--vercel', "also write .vercel/output/, for Vercel's Build Output API")
   .action(async ({ vercel }: { vercel?: boolean }) => {
     const settings = readSettings();
-    await buildSite(checkedContent(settings), { settings });
+    const content = checkedContent(settings);
+    await buildSite(content, { settings });
     if (vercel) writeVercelOutput('public', '.vercel/output');
+    console.log(`\n${describeBuild(content.site.url, { settings })}`);
   });

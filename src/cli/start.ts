@@ -3,6 +3,7 @@ import { buildSite } from './support/gatsby';
 import { serveSite } from '../server/static';
 import { pathPrefixOf, readSettings, withoutHostedBackend } from '../settings';
 import { checkedContent } from './support/checked-content';
+import { describeBuild } from './support/environment';
 import { localSettingsHelp, runLocally } from './support/local-run';
 
 export default new Command('npm start --')
@@ -13,10 +14,9 @@ export default new Command('npm start --')
     await runLocally(settings, async (backend, serve) => {
       const content = checkedContent(settings);
       const prefix = pathPrefixOf(content.site.url);
-      await Promise.all([
-        buildSite(content, { settings, localKey: backend.publishableKey }),
-        backend.start(),
-      ]);
+      const options = { settings, localKey: backend.publishableKey };
+      await Promise.all([buildSite(content, options), backend.start()]);
+      console.log(`\n${describeBuild(content.site.url, options)}`);
       const url = await serve({ prefix, pages: serveSite({ root: 'public', prefix }) });
       console.log(
         `\nThe site is at ${url}/\nnpm run leads shows what its forms receive. Ctrl-C stops it.`,

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Backend } from '../../lib/deployment';
 import { UserError } from '../../lib/user-error';
 import type { Settings } from '../../settings';
@@ -22,6 +23,7 @@ export function buildEnvironment(options: BuildOptions): Record<string, string> 
   const { settings, localKey } = options;
   return {
     SITE_URL: settings.SITE_URL ?? '',
+    DEPLOY_TO: settings.DEPLOY_TO ?? '',
     PREVIEW: settings.PREVIEW ? '1' : '0',
     GATSBY_BACKEND: backendOf(options),
     GATSBY_PUBLIC_KEY: localKey ?? settings.GATSBY_SUPABASE_PUBLISHABLE_KEY ?? '',
@@ -33,4 +35,20 @@ export function buildEnvironment(options: BuildOptions): Record<string, string> 
     GATSBY_STRIPE_BUY_BUTTON_ID: settings.GATSBY_STRIPE_BUY_BUTTON_ID ?? '',
     GATSBY_STRIPE_PUBLISHABLE_KEY: settings.GATSBY_STRIPE_PUBLISHABLE_KEY ?? '',
   };
+}
+
+/** What a finished build is. A setting that was not picked up shows here, before it costs a lead. */
+export function describeBuild(siteUrl: string, options: BuildOptions) {
+  const { DATA_DIR, GATSBY_SUPABASE_URL, PREVIEW } = options.settings;
+  const backend = backendOf(options);
+  const leads: Record<Backend, string> = {
+    demo: 'not stored, since GATSBY_SUPABASE_URL and GATSBY_SUPABASE_PUBLISHABLE_KEY are not set',
+    local: `stored on this computer, in ${resolve(DATA_DIR)}`,
+    hosted: `stored at ${GATSBY_SUPABASE_URL}`,
+  };
+  return [
+    `Mode:    ${backend}${PREVIEW ? ', as a preview with drafts that search engines skip' : ''}`,
+    `Address: ${siteUrl}/`,
+    `Leads:   ${leads[backend]}`,
+  ].join('\n');
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { DISK_FULL, isDiskFull } from '../../lib/disk-full';
 import { UserError } from '../../lib/user-error';
+import { warnOfSettings } from './setting-warnings';
 
 /** Typed without `--`, an option goes to npm, and the command would run as if it were not there. */
 function refuseSwallowedOptions(command: Command) {
@@ -25,6 +26,7 @@ export async function main(command: Command, args: string[]) {
     refuseSwallowedOptions(command);
     await command
       .showHelpAfterError('Add --help to see how to use this command.')
+      .hook('preAction', warnOfSettings)
       .parseAsync(args, { from: 'user' });
   } catch (error) {
     const known = isDiskFull(error) ? new UserError(DISK_FULL) : error;
