@@ -1,7 +1,9 @@
+import sharp from 'sharp';
 import { checkLaunch } from '../../src/content/checks/launch';
 import { loadFixture, pageFile, shippedWith, siteFile } from '../support/fixture-site';
 
 const live = {
+  DEPLOY_TO: 'cloudflare',
   GATSBY_SUPABASE_URL: 'https://db.acme.test',
   GATSBY_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_1',
   GATSBY_STRIPE_BUY_BUTTON_ID: 'buy_btn_1',
@@ -71,9 +73,66 @@ test.each([
   ]);
 });
 
+const shop = { 'content/pages/buy.yaml': pageFile('Buy', 'template: subscription') };
+
 test('demo mode blocks the launch', () => {
-  expect(blockers({}, {})).toEqual(
+  const demo = { DEPLOY_TO: 'netlify' };
+  expect(blockers(shop, demo)).toEqual(
     ['no back end', 'pageviews', 'no Stripe keys'].map((cause) => expect.stringContaining(cause)),
   );
-  expect(blockers({}, { GATSBY_ANALYTICS_URL: 'off' })).toHaveLength(2);
+  expect(blockers(shop, { ...demo, GATSBY_ANALYTICS_URL: 'off' })).toHaveLength(2);
+});
+
+test('a site that sells nothing needs no Stripe', () => {
+  const { GATSBY_STRIPE_BUY_BUTTON_ID, GATSBY_STRIPE_PUBLISHABLE_KEY, ...withoutStripe } = live;
+  expect(blockers({}, withoutStripe)).toEqual([]);
+});
+
+test.each(['http://127.0.0.1:54321', 'http://localhost:8000', 'http://[::1]'])(
+  'a back end at %s blocks the launch',
+  (GATSBY_SUPABASE_URL) => {
+    expect(blockers({}, { ...live, GATSBY_SUPABASE_URL })).toEqual([
+      expect.stringContaining('error: GATSBY_SUPABASE_URL is on this computer'),
+    ]);
+  },
+);
+
+test.each([
+  [undefined, /uses GitHub Pages, whose terms forbid/],
+  ['github-pages', /terms of GitHub Pages forbid/],
+  ['vercel', /Hobby plan forbids/],
+])('DEPLOY_TO=%s gets a warning', (DEPLOY_TO, cause) => {
+  const [line, ...others] = blockers({}, { ...live, DEPLOY_TO });
+  expect([line, others]).toEqual([expect.stringMatching(cause), []]);
+  expect(line).toMatch(/warning: .*netlify/i);
+});
+
+test("a renamed site is told of the sample's claims, and of no other mention", () => {
+  const body = 'SOC 2 is a report.\n\n| A | B |\n| - | - |\n| ISO 27001 | In progress |\n';
+  const files = {
+    'content/pages/a.md': `---\ntitle: A\n---\n${body}`,
+    'content/pages/b.yaml': pageFile('SOC 2 Type II and ISO 27001 in progress'),
+  };
+  expect(blockers(files)).toEqual(
+    ['a.md:8:3', 'b.yaml:1:8'].map((at) => expect.stringContaining(`${at}: warning: this claim`)),
+  );
+  expect(blockers({ ...files, 'content/site.yaml': readySite({ name: 'Nightjar' }) })).toEqual([]);
+});
+
+test('a picture in static/ that holds a position is named', async () => {
+  const picture = () => sharp({ create: { width: 1, height: 1, channels: 3, background: 'red' } });
+  const position = { IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } };
+  const files = {
+    'static/broken.jpg': 'no picture',
+    'static/plain.jpg': await picture()
+      .withExif({ IFD0: { Make: 'A' } })
+      .jpeg()
+      .toBuffer(),
+    'static/team/a.JPG': await picture().withExif(position).jpeg().toBuffer(),
+    'static/team/b.png': await picture().withExif(position).png().toBuffer(),
+    'static/team/c.webp': await picture().withExif(position).webp().toBuffer(),
+  };
+  expect(blockers(files)).toEqual(
+    ['a.JPG', 'b.png', 'c.webp'].map((name) => expect.stringMatching(`^static/team/${name}.*GPS`)),
+  );
 });

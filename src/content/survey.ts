@@ -12,6 +12,7 @@ import { buildRoutes } from './routes';
 
 /** All of `content/` as far as it can be read, with the positions that checks report at. */
 export interface Survey extends Shared {
+  root: string;
   diagnostics: Diagnostic[];
   findFile: FileFinder;
   preview: boolean;
@@ -68,7 +69,7 @@ export function surveyContent(options: LoadOptions): Survey {
   return {
     ...shared,
     ...current,
-    diagnostics: project.diagnostics,
+    ...project,
     findFile,
     preview,
     pages,

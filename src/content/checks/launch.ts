@@ -1,9 +1,10 @@
 import type { Settings } from '../../settings';
-import { refuse } from '../read/open';
 import type { Page } from '../read/page';
 import { fieldAt, offsetOf, type Reading } from '../read/reading';
 import { allShared } from '../read/shared-files';
+import { Source } from '../read/source';
 import type { Survey } from '../survey';
+import { checkPicturePositions } from './picture-positions';
 
 const exampleHost =
   /^(?:https?:\/\/|(?:mailto:)?[^\s@/]+@)((?:[\w-]+\.)+example|(?:[\w-]+\.)*example\.(?:com|org|net))(?:[/:?#]\S*)?$/i;
@@ -64,29 +65,65 @@ function checkLegalAge(page: Page, today: string) {
   }
 }
 
-function settingBlockers(settings: Settings) {
+const SAMPLE_NAME = 'Nightjar';
+/** However the sample speaks of its own audits, it ends the same way. */
+const sampleClaims = /(?:SOC 2 Type II|ISO 27001)[^.\n]{0,60}\bin progress/gi;
+
+function checkInheritedClaims({ source }: Reading) {
+  for (const { index } of source.text.matchAll(sampleClaims)) {
+    source.warn(
+      index,
+      `this claim about SOC 2 or ISO 27001 came with the sample site, and is about ${SAMPLE_NAME}. Delete it, or state your own position in your own words.`,
+    );
+  }
+}
+
+const isOnThisComputer = (address = '') =>
+  /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(
+    URL.parse(address)?.hostname ?? '',
+  );
+
+function settingBlockers(settings: Settings, sells: boolean) {
   const hosted = settings.GATSBY_SUPABASE_URL && settings.GATSBY_SUPABASE_PUBLISHABLE_KEY;
   return [
-    ...(['SITE_URL', 'GATSBY_WEB_APP_URL'] as const).map(
-      (name) =>
-        exampleHost.test(settings[name] ?? '') &&
+    ...(
+      ['SITE_URL', 'GATSBY_WEB_APP_URL', 'GATSBY_SUPABASE_URL', 'GATSBY_ANALYTICS_URL'] as const
+    ).flatMap((name) => [
+      exampleHost.test(settings[name] ?? '') &&
         `${name} is an example address. Replace it with a real one.`,
-    ),
+      isOnThisComputer(settings[name]) &&
+        `${name} is on this computer, where no visitor can reach it. Use the public address.`,
+    ]),
     !hosted &&
       'there is no back end, so forms send nothing. Set GATSBY_SUPABASE_URL and GATSBY_SUPABASE_PUBLISHABLE_KEY.',
     !hosted &&
       !settings.GATSBY_ANALYTICS_URL &&
       'pageviews go to /api/analytics/pageview, which a static host does not answer. Set up the back end, or set GATSBY_ANALYTICS_URL to a collector or to off.',
-    !settings.GATSBY_STRIPE_BUY_BUTTON_ID &&
+    sells &&
+      !settings.GATSBY_STRIPE_BUY_BUTTON_ID &&
       'there are no Stripe keys, so nobody can buy. Set GATSBY_STRIPE_BUY_BUTTON_ID and GATSBY_STRIPE_PUBLISHABLE_KEY.',
-    settings.GATSBY_STRIPE_PUBLISHABLE_KEY?.startsWith('pk_test_') &&
+    sells &&
+      settings.GATSBY_STRIPE_PUBLISHABLE_KEY?.startsWith('pk_test_') &&
       'GATSBY_STRIPE_PUBLISHABLE_KEY is a test key, which takes no real payment. Use the live one.',
     settings.PREVIEW &&
       'PREVIEW is on, which shows drafts and hides the site from search engines. Unset it.',
   ].filter((blocker) => typeof blocker === 'string');
 }
 
-/** Reports, as errors, what must change before the site goes public. */
+const BETTER_HOSTS = 'Set DEPLOY_TO to cloudflare or netlify (docs/deploying.md).';
+
+function hostAdvice({ DEPLOY_TO: host }: Settings) {
+  if (host === 'vercel')
+    return "Vercel's Hobby plan forbids a commercial site. Use a paid plan, Cloudflare Pages or Netlify.";
+  if (host === 'github-pages')
+    return `the terms of GitHub Pages forbid a site that runs a business. ${BETTER_HOSTS}`;
+  return (
+    !host &&
+    `no host is chosen, so the Deploy workflow uses GitHub Pages, whose terms forbid a site that runs a business. ${BETTER_HOSTS}`
+  );
+}
+
+/** Reports what must change before the site goes public as errors, and what should as warnings. */
 export function checkLaunch(survey: Survey, settings: Settings) {
   const { files, today = '', diagnostics } = survey;
   const overridden = [
@@ -101,7 +138,14 @@ export function checkLaunch(survey: Survey, settings: Settings) {
     // The options of a form and the dashboard's counters have a value and a label, and claim nothing.
     const dashboard = fieldAt(reading, 'template')?.value === 'dashboard';
     checkFields(reading, today, reading !== files.forms && !dashboard);
+    if (files.site.value?.name !== SAMPLE_NAME) checkInheritedClaims(reading);
   }
   for (const page of pages) checkLegalAge(page, today);
-  for (const blocker of settingBlockers(settings)) refuse({ diagnostics }, '.env', blocker);
+  checkPicturePositions(survey);
+
+  const env = new Source('.env', '', diagnostics);
+  const sells = pages.some((page) => fieldAt(page, 'template')?.value === 'subscription');
+  for (const blocker of settingBlockers(settings, sells)) env.error(0, blocker);
+  const advice = hostAdvice(settings);
+  if (advice) env.warn(0, advice);
 }
