@@ -4,7 +4,7 @@ import { onRouteUpdate as countPageview } from './src/features/analytics/pagevie
 import { announceHydration } from './src/features/boot/hydration';
 import { keepPlaces, scrollOnArrival } from './src/features/boot/places';
 import { measureWhenScrolled } from './src/features/boot/skippable';
-import { keepPage, registerWorker } from './src/features/offline/register';
+import { keepPage } from './src/features/offline/register';
 import { refreshStaleTab, reloadIfStale } from './src/features/offline/stale-tab';
 
 export { wrapPageElement, wrapRootElement } from './src/shell/Root';
@@ -15,7 +15,6 @@ export const onClientEntry: GatsbyBrowser['onClientEntry'] = keepPlaces;
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {
   announceHydration();
   void measureWhenScrolled();
-  registerWorker();
   refreshStaleTab();
 };
 

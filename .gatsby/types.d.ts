@@ -7450,10 +7450,12 @@ type Query_websiteArgs = {
   mail: InputMaybe<JSONQueryOperatorInput>;
   name: InputMaybe<StringQueryOperatorInput>;
   navigation: InputMaybe<NavigationFilterInput>;
+  offline: InputMaybe<BooleanQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
   pathPrefix: InputMaybe<StringQueryOperatorInput>;
   repositoryUrl: InputMaybe<StringQueryOperatorInput>;
   security: InputMaybe<WebsiteSecurityFilterInput>;
+  services: InputMaybe<WebsiteServiceFilterListInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   statistics: InputMaybe<WebsiteStatisticFilterListInput>;
   tagline: InputMaybe<StringQueryOperatorInput>;
@@ -9027,6 +9029,8 @@ type Website = Node & {
   /** The name of the product. Write {{site.name}} everywhere else. */
   readonly name: Scalars['String'];
   readonly navigation: Navigation;
+  /** Whether visited pages open offline. false retires the worker in visitors' browsers. */
+  readonly offline: Scalars['Boolean'];
   readonly parent: Maybe<Node>;
   readonly pathPrefix: Scalars['String'];
   readonly plans: ReadonlyArray<Plan>;
@@ -9034,6 +9038,8 @@ type Website = Node & {
   readonly repositoryUrl: Scalars['String'];
   /** What /.well-known/security.txt says. */
   readonly security: WebsiteSecurity;
+  /** Outside services, such as analytics or chat. Browsers block any that is not listed. */
+  readonly services: ReadonlyArray<WebsiteService>;
   /** The name as it appears in addresses and commands. */
   readonly slug: Scalars['String'];
   /** Figures about the product, each stated once. */
@@ -9136,10 +9142,12 @@ type WebsiteFieldSelector = {
   readonly mail: InputMaybe<FieldSelectorEnum>;
   readonly name: InputMaybe<FieldSelectorEnum>;
   readonly navigation: InputMaybe<NavigationFieldSelector>;
+  readonly offline: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly pathPrefix: InputMaybe<FieldSelectorEnum>;
   readonly repositoryUrl: InputMaybe<FieldSelectorEnum>;
   readonly security: InputMaybe<WebsiteSecurityFieldSelector>;
+  readonly services: InputMaybe<WebsiteServiceFieldSelector>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly statistics: InputMaybe<WebsiteStatisticFieldSelector>;
   readonly tagline: InputMaybe<FieldSelectorEnum>;
@@ -9165,10 +9173,12 @@ type WebsiteFilterInput = {
   readonly mail: InputMaybe<JSONQueryOperatorInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly navigation: InputMaybe<NavigationFilterInput>;
+  readonly offline: InputMaybe<BooleanQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly pathPrefix: InputMaybe<StringQueryOperatorInput>;
   readonly repositoryUrl: InputMaybe<StringQueryOperatorInput>;
   readonly security: InputMaybe<WebsiteSecurityFilterInput>;
+  readonly services: InputMaybe<WebsiteServiceFilterListInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly statistics: InputMaybe<WebsiteStatisticFilterListInput>;
   readonly tagline: InputMaybe<StringQueryOperatorInput>;
@@ -9250,6 +9260,79 @@ type WebsiteSecuritySortInput = {
   readonly policy: InputMaybe<SortOrderEnum>;
 };
 
+type WebsiteService = {
+  /** The other origins that the service needs. */
+  readonly allow: Maybe<WebsiteServiceAllow>;
+  /** The data- attributes of the script: domain here is data-domain there. */
+  readonly data: Scalars['JSON'];
+  /** A script that every page loads. It may send requests to its own origin. */
+  readonly script: Maybe<Scalars['String']>;
+};
+
+type WebsiteServiceAllow = {
+  /** Where fonts may come from. */
+  readonly fonts: ReadonlyArray<Scalars['String']>;
+  /** What may be shown in a frame. */
+  readonly frames: ReadonlyArray<Scalars['String']>;
+  /** Where pictures may come from. */
+  readonly images: ReadonlyArray<Scalars['String']>;
+  /** Where requests may go. */
+  readonly requests: ReadonlyArray<Scalars['String']>;
+  /** Where further scripts may come from. */
+  readonly scripts: ReadonlyArray<Scalars['String']>;
+  /** Where style sheets may come from. */
+  readonly styles: ReadonlyArray<Scalars['String']>;
+};
+
+type WebsiteServiceAllowFieldSelector = {
+  readonly fonts: InputMaybe<FieldSelectorEnum>;
+  readonly frames: InputMaybe<FieldSelectorEnum>;
+  readonly images: InputMaybe<FieldSelectorEnum>;
+  readonly requests: InputMaybe<FieldSelectorEnum>;
+  readonly scripts: InputMaybe<FieldSelectorEnum>;
+  readonly styles: InputMaybe<FieldSelectorEnum>;
+};
+
+type WebsiteServiceAllowFilterInput = {
+  readonly fonts: InputMaybe<StringQueryOperatorInput>;
+  readonly frames: InputMaybe<StringQueryOperatorInput>;
+  readonly images: InputMaybe<StringQueryOperatorInput>;
+  readonly requests: InputMaybe<StringQueryOperatorInput>;
+  readonly scripts: InputMaybe<StringQueryOperatorInput>;
+  readonly styles: InputMaybe<StringQueryOperatorInput>;
+};
+
+type WebsiteServiceAllowSortInput = {
+  readonly fonts: InputMaybe<SortOrderEnum>;
+  readonly frames: InputMaybe<SortOrderEnum>;
+  readonly images: InputMaybe<SortOrderEnum>;
+  readonly requests: InputMaybe<SortOrderEnum>;
+  readonly scripts: InputMaybe<SortOrderEnum>;
+  readonly styles: InputMaybe<SortOrderEnum>;
+};
+
+type WebsiteServiceFieldSelector = {
+  readonly allow: InputMaybe<WebsiteServiceAllowFieldSelector>;
+  readonly data: InputMaybe<FieldSelectorEnum>;
+  readonly script: InputMaybe<FieldSelectorEnum>;
+};
+
+type WebsiteServiceFilterInput = {
+  readonly allow: InputMaybe<WebsiteServiceAllowFilterInput>;
+  readonly data: InputMaybe<JSONQueryOperatorInput>;
+  readonly script: InputMaybe<StringQueryOperatorInput>;
+};
+
+type WebsiteServiceFilterListInput = {
+  readonly elemMatch: InputMaybe<WebsiteServiceFilterInput>;
+};
+
+type WebsiteServiceSortInput = {
+  readonly allow: InputMaybe<WebsiteServiceAllowSortInput>;
+  readonly data: InputMaybe<SortOrderEnum>;
+  readonly script: InputMaybe<SortOrderEnum>;
+};
+
 type WebsiteSortInput = {
   readonly appUrl: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
@@ -9265,10 +9348,12 @@ type WebsiteSortInput = {
   readonly mail: InputMaybe<SortOrderEnum>;
   readonly name: InputMaybe<SortOrderEnum>;
   readonly navigation: InputMaybe<NavigationSortInput>;
+  readonly offline: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly pathPrefix: InputMaybe<SortOrderEnum>;
   readonly repositoryUrl: InputMaybe<SortOrderEnum>;
   readonly security: InputMaybe<WebsiteSecuritySortInput>;
+  readonly services: InputMaybe<WebsiteServiceSortInput>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly statistics: InputMaybe<WebsiteStatisticSortInput>;
   readonly tagline: InputMaybe<SortOrderEnum>;
@@ -10313,7 +10398,7 @@ type RouteHeadFragment = { readonly title: string, readonly description: string,
 type SiteQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type SiteQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly description: string, readonly language: string, readonly themeColour: string, readonly appUrl: string, readonly loginUrl: string, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string }, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } } } | null };
+type SiteQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly description: string, readonly language: string, readonly themeColour: string, readonly appUrl: string, readonly loginUrl: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string }, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } } } | null };
 
 type SplitFragment = { readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
@@ -10401,7 +10486,7 @@ type FeedQuery = { readonly website: { readonly url: string, readonly descriptio
 type PublishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type PublishedQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly url: string, readonly appUrl: string, readonly language: string, readonly wording: { readonly offline: { readonly title: string, readonly text: string, readonly retry: string }, readonly shell: { readonly backHome: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly canonical: string, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly card: { readonly path: string, readonly title: string, readonly label: string } }> }, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> }> } };
+type PublishedQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly url: string, readonly appUrl: string, readonly language: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly allow: { readonly scripts: ReadonlyArray<string>, readonly requests: ReadonlyArray<string>, readonly frames: ReadonlyArray<string>, readonly images: ReadonlyArray<string>, readonly styles: ReadonlyArray<string>, readonly fonts: ReadonlyArray<string> } | null }>, readonly wording: { readonly offline: { readonly title: string, readonly text: string, readonly retry: string }, readonly shell: { readonly backHome: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly canonical: string, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly card: { readonly path: string, readonly title: string, readonly label: string } }> }, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> }> } };
 
 type OutlineQueryVariables = Exact<{ [key: string]: never; }>;
 

@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { parseAddress } from '../../src/content/read/addresses';
 import { writeHostFiles } from '../../src/publish/hosts';
-import { hostFiles, readRules } from '../../src/publish/hosts/rules';
+import { spellingsOf } from '../../src/publish/hosts/redirects';
+import { formsOf, hostFiles, readRules } from '../../src/publish/hosts/rules';
 import { parseSettings } from '../../src/settings';
 
 export const GATSBY_SCRIPT = 'window.___webpackCompilationHash="abc";';
@@ -14,13 +16,34 @@ export const awkwardRoutes = [
   moved('/old/', '/about/'),
   moved('/café/', '/über/#größe'),
   moved('/a+b@c,d=e/v1.html/', 'https://other.example/there'),
+  moved('/older/', '/old/#team'),
+  ...[
+    '/post.html',
+    '/q&a/',
+    "/it's/",
+    '/foo_(bar)/',
+    '/my%20file/',
+    '/$host;{a}/[1]!',
+    '/Acme,_Inc.',
+    '/100%',
+    '/c%23/why%3F',
+    '/say-%22hi%22%5C',
+    '/Help:Contents',
+    '/a%2A',
+  ].map((typed) => moved(parseAddress(typed).value, '/about/')),
 ];
 
 const page = (title) =>
   `<!DOCTYPE html><html><head><meta charSet="utf-8"/><title>${title}</title></head>${'<p>Words</p>'.repeat(200)}</html>`;
 
 /** A project with a few files in place of Gatsby's output, and our real host files beside them. */
-export function smallSite({ prefix = '', routes = awkwardRoutes, settings = {}, files = {} } = {}) {
+export function smallSite({
+  prefix = '',
+  routes = awkwardRoutes,
+  settings = {},
+  services = [],
+  files = {},
+} = {}) {
   const project = mkdtempSync(join(tmpdir(), 'site-hosts-'));
   const all = [{ path: '/' }, { path: '/about/' }, ...routes];
   const contents = {
@@ -36,7 +59,11 @@ export function smallSite({ prefix = '', routes = awkwardRoutes, settings = {}, 
     mkdirSync(dirname(join(project, name)), { recursive: true });
     writeFileSync(join(project, name), text);
   }
-  const site = { url: `https://www.example.com${prefix}`, appUrl: 'https://app.example.com' };
+  const site = {
+    url: `https://www.example.com${prefix}`,
+    appUrl: 'https://app.example.com',
+    services,
+  };
   const write = (given) => writeHostFiles({ site, routes: all }, parseSettings(given), project);
   write(settings);
   return { project, root: join(project, 'public'), write };
@@ -81,8 +108,10 @@ export async function checkHost(origin, root) {
   assert.equal(slashed.headers.get('location'), `${prefix}/page-data/?a=1`);
   for (const { from, to } of redirects) {
     const [path, hash] = to.split(/(?=#)/);
-    const response = await get(`${encodeURI(from)}?a=1&b=%26`, 301);
-    assert.equal(response.headers.get('location'), `${path}?a=1&b=%26${hash ?? ''}`);
-    assert.equal((await get(encodeURI(from), 301)).headers.get('location'), to);
+    for (const old of formsOf(from).flatMap(spellingsOf)) {
+      const response = await get(`${old}?a=1&b=%26`, 301);
+      assert.equal(response.headers.get('location'), `${path}?a=1&b=%26${hash ?? ''}`);
+      assert.equal((await get(old, 301)).headers.get('location'), to);
+    }
   }
 }

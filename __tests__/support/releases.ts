@@ -9,6 +9,13 @@ import { copyProject, noSettings, runCommand } from './project';
 export const NEW_PRICE = '31.47';
 export const STALE_PRICE = '77.19';
 
+export const SERVICE = {
+  script: 'https://stats.example/script.js',
+  data: { 'site-id': '007' },
+  allow: { frames: ['https://*.chat.example'] },
+};
+export const OLD_ADDRESSES = ['/post.html', '/q&a/', "/it's/", '/foo_(bar)/', '/my%20file/'];
+
 export const at = (...path) => join(builds.demo.folder, ...path);
 
 export const build = () => runCommand(at(), ['build']);
@@ -21,11 +28,14 @@ const post = (name) =>
     `---\ntitle: The ${name} post\ndate: 2025-03-01\n---\n\nAll about ${name}.\n`,
   );
 
-function setPrice(price) {
-  const plans = parseDocument(readFileSync(at('content/plans.yaml'), 'utf8'));
-  plans.setIn(['light', 'price'], Number(price));
-  writeFileSync(at('content/plans.yaml'), String(plans));
+function edit(file, change) {
+  const document = parseDocument(readFileSync(at('content', file), 'utf8'));
+  change(document);
+  writeFileSync(at('content', file), String(document));
 }
+
+const setPrice = (price) =>
+  edit('plans.yaml', (plans) => plans.setIn(['light', 'price'], Number(price)));
 
 function restoreContent() {
   rmSync(at('content'), { recursive: true });
@@ -48,7 +58,8 @@ async function interruptBuild() {
  * Makes three builds of one project: `clean`, then `changed` and `public`, both warm. The last one
  * adds a post, edits one, deletes one, makes one a draft and changes a price, and so arrives back
  * at the content of `clean`. That is the fixture site, so the last one is also the demo build.
- * Before them come a build with another price, and one that is interrupted.
+ * Before them come a build with another price, and one that is interrupted. Before the last
+ * comes `customised`, with an outside script, no worker and awkward old addresses.
  */
 export async function buildReleases() {
   rmSync(at(), { recursive: true, force: true });
@@ -69,6 +80,12 @@ export async function buildReleases() {
   setPrice(NEW_PRICE);
   await build();
   keep('public', 'changed');
+
+  edit('site.yaml', (site) => site.set('services', [SERVICE]));
+  edit('site.yaml', (site) => site.set('offline', false));
+  edit('redirects.yaml', (list) => OLD_ADDRESSES.forEach((from) => list.add({ from, to: '/' })));
+  await build();
+  keep('public', 'customised');
 
   restoreContent();
   await build();

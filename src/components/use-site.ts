@@ -15,6 +15,11 @@ export function useSite(): Site {
         themeColour
         appUrl
         loginUrl
+        offline
+        services {
+          script
+          data
+        }
         navigation {
           header {
             label

@@ -14,5 +14,10 @@ export const BLOG_INDEX = '/blog-index.json';
 /** What the site search fetches when it is first opened. */
 export const SEARCH_INDEX = '/search-index.json';
 
+export const WORKER_PATH = '/sw.js';
+
 /** The full address of a path of this site, percent-encoded as the sitemap has it. */
 export const absolute = (site: { url: string }, path: string) => new URL(site.url + path).href;
+
+/** What Cloudflare reads as a pattern in the address of a rule. It has no way to escape these. */
+export const CLOUDFLARE_PATTERN = /\*|:[a-z]/i;

@@ -15,6 +15,18 @@ const query = /* GraphQL */ `
       url
       appUrl
       language
+      offline
+      services {
+        script
+        allow {
+          scripts
+          requests
+          frames
+          images
+          styles
+          fonts
+        }
+      }
       wording {
         offline {
           title

@@ -1,18 +1,23 @@
 import type { ReactNode } from 'react';
 import { CopyButtons } from '../features/copy/CopyButtons';
+import { useWorker } from '../features/offline/register';
 import { useSite } from '../components/use-site';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { OutsideScripts } from './OutsideScripts';
 import * as styles from './Shell.module.css';
 import { SiteHead } from './SiteHead';
 
 /** What stands around every page, and stays mounted from one to the next. */
 export function Shell({ children }: { children: ReactNode }) {
+  const { offline, wording } = useSite();
+  useWorker(offline);
+
   return (
     <div className={styles.shell}>
       <SiteHead />
       <a href="#main" className={styles.skip}>
-        {useSite().wording.shell.skip}
+        {wording.shell.skip}
       </a>
       <Header />
       <main id="main" tabIndex={-1}>
@@ -20,6 +25,7 @@ export function Shell({ children }: { children: ReactNode }) {
       </main>
       <Footer />
       <CopyButtons />
+      <OutsideScripts />
     </div>
   );
 }

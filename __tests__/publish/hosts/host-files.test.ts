@@ -58,6 +58,20 @@ test('each configured service is allowed just where it is needed', () => {
   for (const line of read('_headers').split('\n')) expect(line.length).toBeLessThan(2000);
 });
 
+test('an outside service is allowed just where it says', () => {
+  const services = [
+    { script: 'https://stats.example/js/a.js?id=1' },
+    { allow: { frames: ['https://*.video.example/'], requests: ['wss://chat.example'] } },
+  ];
+  const [before, after] = [build().policy, build({ services }).policy];
+  expect(after).toEqual({
+    ...before,
+    'script-src': [...before['script-src'], 'https://stats.example'],
+    'connect-src': [...before['connect-src'], 'https://stats.example', 'wss://chat.example'],
+    'frame-src': ['https://*.video.example'],
+  });
+});
+
 test('only a preview is hidden from search engines', () => {
   expect(build().headers).not.toHaveProperty('X-Robots-Tag');
   expect(build({ settings: { PREVIEW: '1' } }).headers['X-Robots-Tag']).toBe('noindex');
@@ -80,8 +94,9 @@ test('each page carries the latest policy once, and is rewritten only when that 
   }
 });
 
-test("the owner's rules in static/ follow ours", () => {
-  const { read } = build({ files: { 'static/_redirects': '/shop/* https://shop.example/ 302\n' } });
+test("the owner's redirects follow ours, however the file was saved", () => {
+  const saved = Buffer.from('\ufeff/shop/* https://shop.example/ 302\r\n', 'utf16le');
+  const { read } = build({ files: { 'static/_redirects': saved } });
   expect(read('_redirects')).toMatch(/^\/old\/ .*\n\/shop\/\* https:\/\/shop.example\/ 302\n$/ms);
 });
 

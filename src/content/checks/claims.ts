@@ -1,8 +1,10 @@
+import { CLOUDFLARE_PATTERN } from '../../lib/addresses';
 import { isReserved } from '../generated-files';
 import type { Route } from '../model';
-import { splitLink, withSlash } from '../read/addresses';
-import { offsetOf, type Reading } from '../read/reading';
+import { decodeAddress, splitLink, withSlash } from '../read/addresses';
+import { fieldAt, offsetOf, type Reading } from '../read/reading';
 import type { Source } from '../read/source';
+import { quote } from '../read/suggest';
 import type { Survey } from '../survey';
 
 interface Claim {
@@ -53,6 +55,25 @@ export function checkClaims(survey: Survey) {
         offset,
         `both ${other} and ${source.file} claim the address ${path}. Rename one, or change its slug, alias or redirect.`,
       );
+    }
+  }
+}
+
+/** An address keeps a % code only for what cannot name a folder, so no page can lie there. */
+export function checkPagelessAddresses({ pages, files }: Survey) {
+  for (const reading of [...pages, files.redirects]) {
+    for (const { format, value, offset, path } of reading.fields) {
+      const code = format === 'address' && /%../.exec(String(value))?.[0];
+      if (!code) continue;
+      const cause = `no page can have ${quote(decodeAddress(code))} at this place in its address`;
+      if (reading === files.redirects && !fieldAt(reading, ...path.slice(0, -1), 'title')) {
+        const hosts = CLOUDFLARE_PATTERN.test(decodeAddress(String(value)))
+          ? ', and may not on Cloudflare or Netlify'
+          : '';
+        reading.source.warn(offset, `${cause}, so this will not redirect on GitHub Pages${hosts}.`);
+      } else {
+        reading.source.error(offset, `${cause}. Make it a redirect, without a title.`);
+      }
     }
   }
 }

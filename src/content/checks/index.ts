@@ -1,5 +1,5 @@
 import type { Survey } from '../survey';
-import { checkClaims, checkRedirectLoops } from './claims';
+import { checkClaims, checkPagelessAddresses, checkRedirectLoops } from './claims';
 import { checkLinks } from './links';
 import { pruneNavigation } from './navigation';
 import { checkNearDuplicates } from './near-duplicates';
@@ -11,6 +11,7 @@ import { checkTitles } from './titles';
 export function checkAcrossFiles(survey: Survey) {
   const testLink = createLinkTester(survey);
   checkClaims(survey);
+  checkPagelessAddresses(survey);
   checkRedirectLoops(survey);
   checkLinks(survey, testLink);
   pruneNavigation(survey, testLink);

@@ -1,4 +1,5 @@
 import { isFile } from '../../lib/addresses';
+import { percentEncode } from '../../lib/percent-encode';
 import { limits } from '../limits';
 import type { Parsed } from './source';
 import { quote } from './suggest';
@@ -58,16 +59,44 @@ export function parseLink(href: string): Parsed<string> {
   return { value: `${isFile(path) ? path : withSlash(path)}${query}${hash}` };
 }
 
-/** An address that content claims. It names folders of the built site and rules of the host. */
+/** What no folder can be called on every system, and what Gatsby's router would misread. */
+const UNFIT_FOR_A_FOLDER = /[%:*?#"<>|\\]|[. ]$/g;
+
+/** What an address cannot be as typed, each with the rest of its message. */
+const addressFaults: [RegExp, string][] = [
+  [/^\s*[a-z][a-z\d+-]*:/i, 'Write it like /old-page/, without the domain.'],
+  [/\?/, 'Not every host can tell addresses apart by their query. Remove the ? and what follows.'],
+  [/#/, 'A browser never sends what follows # to the host. Remove that part.'],
+  [/\*|\/:/, 'It is a pattern. List each address, or put the pattern in static/_redirects.'],
+  [/\\/, 'Write its slashes as /.'],
+  [/(^|\/|%2f)(\.|%2e){1,2}(\/|%2f|$)/i, 'Write it in full, without . or .. between its slashes.'],
+];
+
+/**
+ * An address that content claims, which names a folder of the built site. It is decoded, except
+ * for what a folder cannot hold: `/my%20file` is `/my file/`, and `/Help:Me` is `/Help%3AMe/`.
+ */
 export function parseAddress(text: string): Parsed<string> {
-  const parts = decodeAddress(text).split('/').filter(Boolean);
-  const usable = (part: string) =>
-    /^[\p{L}\p{M}\p{N}_.~+@,=-]+$/u.test(part) &&
-    !part.endsWith('.') &&
-    Buffer.byteLength(part) <= limits.slugBytes;
-  return parts.every(usable)
-    ? { value: withSlash(`/${parts.join('/')}`) }
-    : {
-        problem: `${quote(text)} is not a path on this site. Write it like /old-page/, without the domain, spaces, ?, # or *.`,
-      };
+  const refuse = (fix: string) => ({
+    problem: `${quote(text)} is not a path on this site. ${fix}`,
+  });
+  const fault = addressFaults.find(([pattern]) => pattern.test(text));
+  if (fault) return refuse(fault[1]);
+
+  // A lone % is a character of the name. Any other starts an escape, which must decode.
+  const escaped = text.replace(/%(?![\da-f]{2})/gi, '%25');
+  const path = decodeAddress(escaped);
+  if (escaped.includes('%') && path === escaped)
+    return refuse('Its % codes are not UTF-8, which hosts cannot match. Type the letters instead.');
+  if (/\p{C}/u.test(path.replace(/[\u200c\u200d]/g, '')))
+    return refuse('It holds an invisible character. Retype it.');
+
+  const parts = path
+    .replace(/(^|\/)index\.html\/?$/, '')
+    .split('/')
+    .filter(Boolean)
+    .map((part) => part.replace(UNFIT_FOR_A_FOLDER, percentEncode));
+  return parts.some((part) => Buffer.byteLength(part) > limits.slugBytes)
+    ? refuse(`A part of it is past the limit of ${limits.slugBytes} bytes.`)
+    : { value: withSlash(`/${parts.join('/')}`) };
 }

@@ -57,7 +57,7 @@ export const navigationSchema = group(
 export const redirectsSchema = optionalList(
   group(
     {
-      from: address('The old address.'),
+      from: address('The old address, without the domain: /old-page/ or /post.html.'),
       to: href('Where visitors are sent.'),
       title: text(
         'Makes this a page with a spinner and its own title, not a rule of the host.',

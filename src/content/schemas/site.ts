@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { day, email, group, href, list, slug, text, webAddress } from './fields';
+import { servicesSchema } from './services';
 
 const mailTemplate = (description: string) =>
   group(
@@ -41,6 +42,13 @@ export const siteSchema = group(
       },
       'What /.well-known/security.txt says.',
     ),
+    services: servicesSchema,
+    offline: z
+      .boolean()
+      .default(true)
+      .describe(
+        "Whether visited pages open offline. false retires the worker in visitors' browsers.",
+      ),
   },
   'The name and addresses of the site.',
 );

@@ -1,9 +1,9 @@
 import { withPrefix, type RouteUpdateArgs } from 'gatsby';
-import { OFFLINE_SUPPORT, WORKER_PATH } from './support';
+import { useEffect } from 'react';
+import { WORKER_PATH } from '../../lib/addresses';
 
 /** Absent over plain HTTP, and in some private windows. */
-const workers = () =>
-  OFFLINE_SUPPORT && process.env.NODE_ENV === 'production' ? navigator.serviceWorker : undefined;
+const workers = () => (process.env.NODE_ENV === 'production' ? navigator.serviceWorker : undefined);
 
 /** Workbox fetches and stores those of the addresses that one of its routes covers. */
 const keep = (urlsToCache: string[]) =>
@@ -21,9 +21,13 @@ function register() {
   }).observe({ type: 'resource', buffered: true });
 }
 
-export function registerWorker() {
-  if (document.readyState === 'complete') register();
-  else addEventListener('load', register);
+/** Where it is not wanted, a browser that has the worker finds the retiring one by itself. */
+export function useWorker(wanted: boolean) {
+  useEffect(() => {
+    if (!wanted) return;
+    if (document.readyState === 'complete') register();
+    else addEventListener('load', register);
+  }, [wanted]);
 }
 
 /** A link loads only the data of a page, but opening that page offline takes its HTML. */

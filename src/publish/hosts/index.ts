@@ -1,12 +1,19 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PublishedRoute, PublishedSite } from '..';
+import { formatDiagnostic } from '../../content/diagnostics';
+import type { Diagnostic } from '../../content/model';
 import { bootScript } from '../../features/boot/boot-script';
+import { filesUnder } from '../../lib/files-under';
 import { pathPrefixOf, type Settings } from '../../settings';
+import { headersFile } from './headers-file';
 import { addMetaPolicy } from './meta-policy';
-import { headersFile, MOST_REDIRECTS, redirectsFile } from './netlify-cloudflare';
 import { nginxInclude } from './nginx';
-import { hostFiles, redirectRules } from './rules';
+import { readOwnRules } from './own-rules';
+import { redirectRules } from './redirects';
+import { redirectsFile } from './redirects-file';
+import { RELEASE_FILE } from './release';
+import { hostFiles } from './rules';
 import { contentPolicy, securityHeaders } from './security';
 
 /** Webpack writes this file and Gatsby copies it into each page, so no content can reach it. */
@@ -22,21 +29,26 @@ export function writeHostFiles(
   project = '.',
 ) {
   const built = (path: string) => join(project, 'public', path);
-  const ownRules = (name: string) => {
-    const file = join(project, 'static', name);
-    return existsSync(file) ? `\n${readFileSync(file, 'utf8')}` : '';
-  };
+  const diagnostics: Diagnostic[] = [];
+  const ownRules = (name: string) => readOwnRules(project, name, diagnostics);
 
   const prefix = pathPrefixOf(site.url);
   const scripts = [bootScript, ...inlineScripts(readFileSync(built(GATSBY_SCRIPTS), 'utf8'))];
-  const trusted = { scripts, appUrl: site.appUrl, settings };
+  const trusted = { scripts, appUrl: site.appUrl, services: site.services, settings };
   const redirects = redirectRules(routes, prefix);
   const rules = { prefix, headers: securityHeaders(trusted), redirects };
 
+  const host = settings.DEPLOY_TO;
+  const staticFiles = filesUnder(built('static'));
+
   const files = {
     [hostFiles.rules]: JSON.stringify(rules),
-    [hostFiles.headers]: headersFile(rules) + ownRules(hostFiles.headers),
-    [hostFiles.redirects]: redirectsFile(rules) + ownRules(hostFiles.redirects),
+    [hostFiles.headers]: headersFile(rules, {
+      host,
+      staticFiles,
+      own: ownRules(hostFiles.headers),
+    }),
+    [hostFiles.redirects]: redirectsFile(rules, { host, own: ownRules(hostFiles.redirects) }),
     [hostFiles.nginx]: nginxInclude(rules),
     // Without this, GitHub Pages leaves out .well-known/ when it publishes a branch.
     '.nojekyll': '',
@@ -45,13 +57,11 @@ export function writeHostFiles(
 
   // Gatsby copies these scripts into every site. Ours uses none, and the policy would trust them.
   rmSync(built('~partytown'), { recursive: true, force: true });
+  // It describes the last build.
+  rmSync(built(RELEASE_FILE), { force: true });
 
   const pages = ['404.html', ...routes.map(({ path }) => `${path}index.html`)];
   addMetaPolicy(pages.map(built).filter(existsSync), contentPolicy(trusted));
 
-  if (redirects.length > MOST_REDIRECTS) {
-    console.warn(
-      `warning: Netlify and Cloudflare get rules for the first ${MOST_REDIRECTS} of ${redirects.length} redirects. The others work through their pages.`,
-    );
-  }
+  for (const diagnostic of diagnostics) console.warn(formatDiagnostic(diagnostic));
 }

@@ -1,5 +1,6 @@
 import { types } from 'mime-types';
 import {
+  formsOf,
   HASHED_FOLDERS,
   hostFiles,
   IMMUTABLE,
@@ -55,9 +56,11 @@ export function nginxInclude({ prefix, headers, redirects }: HostRules) {
     ...headersWith(REVALIDATE),
     ...HASHED_FOLDERS.flatMap((folder) => block(`location ${at(folder)}`, headersWith(IMMUTABLE))),
     ...Object.values(hostFiles).map((name) => `location = ${at(`/${name}`)} { return 404; }`),
-    ...redirects.map(
-      ({ from, to }) =>
-        `location = ${at(from)} { return 301 ${quoted(withQuery(to, '$is_args$args'))}; }`,
+    ...redirects.flatMap(({ from, to }) =>
+      formsOf(from).map(
+        (path) =>
+          `location = ${at(path)} { return 301 ${quoted(withQuery(to, '$is_args$args'))}; }`,
+      ),
     ),
   ]);
   const bare = `location = ${at('')} { absolute_redirect off; return 301 "${prefix}/$is_args$args"; }`;

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PublishedRoute } from '..';
-import { isInternal } from '../../lib/addresses';
+import { isFile } from '../../lib/addresses';
 
 export interface Redirect {
-  /** As in the route table: not encoded, and without the path prefix. */
+  /** Decoded, with a slash at its end, and without the path prefix. */
   from: string;
   /** Ready for a `Location` header. It has no query, so the visitor's own can follow its path. */
   to: string;
@@ -31,26 +30,11 @@ export const HASHED_FOLDERS = ['/static/', '/media/', '/cards/'];
 export const IMMUTABLE = 'public, max-age=31536000, immutable';
 export const REVALIDATE = 'public, max-age=0, must-revalidate';
 
-/** Cloudflare drops a rule longer than 1,000 characters. */
-const LONGEST_RULE = 990;
-
-/** The target as a `Location`, unless some host would misread it. */
-function locationOf(to: string, prefix: string) {
-  const internal = isInternal(to);
-  const url = URL.parse(internal ? `http://localhost${prefix}${to}` : to);
-  if (!url || !/^https?:$/.test(url.protocol)) return undefined;
-  const rest = url.href.slice(url.origin.length);
-  // Hosts drop the visitor's query where the target has one, and read `$`, `:` and `*` as patterns.
-  const plain = /^\/(?!\/)[\w.~+@,=%/#-]*$/.test(rest) && /^[\w.:/-]+$/.test(url.origin);
-  return plain ? (internal ? '' : url.origin) + rest : undefined;
-}
-
-/** The redirects that every host can state as a rule. Any other is left to its page. */
-export function redirectRules(routes: readonly PublishedRoute[], prefix: string): Redirect[] {
-  return routes.flatMap(({ path, redirect }) => {
-    const to = redirect?.byHost && locationOf(redirect.to, prefix);
-    return to && (prefix + encodeURI(path) + to).length <= LONGEST_RULE ? [{ from: path, to }] : [];
-  });
+/** One old address answers as `/old/`, `/old` and `/old/index.html`. The likeliest comes first. */
+export function formsOf(from: string) {
+  const bare = from.slice(0, -1);
+  const forms = isFile(encodeURIComponent(bare)) ? [bare, from] : [from, bare];
+  return [...forms, `${from}index.html`].filter(Boolean);
 }
 
 /** Puts a query where it belongs in a target: before any fragment. */

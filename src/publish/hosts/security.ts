@@ -1,12 +1,17 @@
 import { createHash } from 'node:crypto';
+import type { PublishedSite } from '..';
 import type { Settings } from '../../settings';
 
 const STRIPE = 'https://js.stripe.com';
+
+type Services = PublishedSite['services'];
+type Allowance = keyof NonNullable<Services[number]['allow']>;
 
 export interface Trusted {
   /** The text of each inline script that may run. */
   scripts: string[];
   appUrl: string;
+  services: Services;
   settings: Settings;
 }
 
@@ -14,35 +19,37 @@ const hashOf = (script: string) =>
   `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 /** A path or `off` names no other origin. */
-const originsOf = (...addresses: (string | undefined)[]) => [
-  ...new Set(addresses.flatMap((address) => URL.parse(address ?? '')?.origin ?? [])),
-];
+const originsOf = (...addresses: (string | null | undefined)[]) =>
+  addresses.flatMap((address) => URL.parse(address ?? '')?.origin ?? []);
 
 /**
  * The part of the policy that a `<meta>` can carry too. It has no `upgrade-insecure-requests`: it
  * names every origin with its scheme, and Safari would upgrade requests to the local server.
  */
-export function contentPolicy({ scripts, appUrl, settings }: Trusted) {
+export function contentPolicy({ scripts, appUrl, services, settings }: Trusted) {
   const stripe = settings.GATSBY_STRIPE_BUY_BUTTON_ID ? [STRIPE] : [];
-  const services = originsOf(appUrl, settings.GATSBY_SUPABASE_URL, settings.GATSBY_ANALYTICS_URL);
+  const ours = originsOf(appUrl, settings.GATSBY_SUPABASE_URL, settings.GATSBY_ANALYTICS_URL);
+  const outside = originsOf(...services.map(({ script }) => script));
+  const allowed = (kind: Allowance) =>
+    services.flatMap(({ allow }) => allow?.[kind] ?? []).map((origin) => origin.replace(/\/$/, ''));
   const directives = {
     'default-src': ["'none'"],
-    'script-src': ["'self'", ...scripts.map(hashOf), ...stripe],
+    'script-src': ["'self'", ...scripts.map(hashOf), ...stripe, ...outside, ...allowed('scripts')],
     // Gatsby and React write style attributes, which a hash cannot cover.
-    'style-src': ["'self'", "'unsafe-inline'"],
-    'img-src': ["'self'", 'data:'],
-    'font-src': ["'self'"],
+    'style-src': ["'self'", "'unsafe-inline'", ...allowed('styles')],
+    'img-src': ["'self'", 'data:', ...allowed('images')],
+    'font-src': ["'self'", ...allowed('fonts')],
     'media-src': ["'self'"],
     'manifest-src': ["'self'"],
     'worker-src': ["'self'"],
-    'connect-src': ["'self'", ...services],
-    'frame-src': stripe,
+    'connect-src': ["'self'", ...ours, ...outside, ...allowed('requests')],
+    'frame-src': [...stripe, ...allowed('frames')],
     'form-action': ["'self'", ...originsOf(appUrl)],
     'base-uri': ["'none'"],
   };
   return Object.entries(directives)
     .filter(([, sources]) => sources.length > 0)
-    .map(([name, sources]) => [name, ...sources].join(' '))
+    .map(([name, sources]) => [name, ...new Set(sources)].join(' '))
     .join('; ');
 }
 

@@ -1,6 +1,7 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { escapeRegExp } from '../../lib/escape-reg-exp';
+import { spellingsOf } from './redirects';
 import {
   HASHED_FOLDERS,
   hostFiles,
@@ -18,7 +19,7 @@ export function vercelConfig({ prefix, headers, redirects }: HostRules) {
   const routes = [
     { src: '^/.*$', headers: { ...headers, 'Cache-Control': REVALIDATE }, continue: true },
     ...redirects.slice(0, MOST_REDIRECTS).map(({ from, to }) => ({
-      src: `${base}${escapeRegExp(encodeURI(from))}?$`,
+      src: `${base}(?:${spellingsOf(from.slice(0, -1)).map(escapeRegExp).join('|')})(?:/|/index\\.html)?$`,
       caseSensitive: true,
       status: 301,
       headers: { Location: to },

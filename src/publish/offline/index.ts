@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PublishedRoute, PublishedSite } from '..';
-import { OFFLINE_SUPPORT, WORKER_PATH } from '../../features/offline/support';
+import { WORKER_PATH } from '../../lib/addresses';
 import { pathPrefixOf } from '../../settings';
 import { offlinePage } from './page';
 import { retiringWorker, workerScript } from './worker';
@@ -19,7 +19,7 @@ export function writeOfflineFiles(site: PublishedSite, routes: readonly Publishe
   const revision = createHash('sha256').update(html).digest('hex').slice(0, 16);
   writeFileSync(
     join('public', WORKER_PATH),
-    OFFLINE_SUPPORT
+    site.offline
       ? workerScript(site, routes, { url: prefix + OFFLINE_PATH, revision })
       : retiringWorker(prefix),
   );

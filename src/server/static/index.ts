@@ -5,6 +5,7 @@ import compression from 'compression';
 import send from 'send';
 import { decodeAddress } from '../../content/read/addresses';
 import {
+  formsOf,
   HASHED_FOLDERS,
   hostFiles,
   IMMUTABLE,
@@ -42,7 +43,7 @@ export function serveSite({ root, prefix }: { root: string; prefix: string }): R
     if (prefix && pathname === '/') return redirect(302, `${prefix}/`);
     if (!`${pathname}/`.startsWith(`${prefix}/`)) return notFound();
     const path = decodeAddress(pathname.slice(prefix.length));
-    const rule = redirects.find(({ from }) => from === path || from === `${path}/`);
+    const rule = redirects.find(({ from }) => formsOf(from).includes(path));
     if (rule) return redirect(301, rule.to);
     if (hidden.includes(join(root, path))) return notFound();
 
