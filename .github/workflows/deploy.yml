@@ -15,7 +15,7 @@ permissions:
 concurrency: deploy
 
 env:
-  # github-pages, netlify, cloudflare, vercel or nginx. See docs/deploying.md.
+  # cloudflare, netlify, vercel, nginx or github-pages. See docs/deploying.md.
   DEPLOY_TO: ${{ vars.DEPLOY_TO || 'github-pages' }}
 
 jobs:
@@ -26,18 +26,23 @@ jobs:
     permissions:
       contents: read
       pages: read
+    outputs:
+      release: ${{ steps.release.outputs.json }}
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
 
+      - if: env.DEPLOY_TO == 'github-pages'
+        run: echo '::warning::The terms of GitHub Pages forbid a site that runs a business. docs/deploying.md shows how to move to Cloudflare Pages or Netlify.'
+
       - id: pages
         if: env.DEPLOY_TO == 'github-pages'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
       # The build decides for itself whether it may reuse this. Only a run that succeeds saves it.
-      - uses: actions/cache@v5
+      - uses: actions/cache@v6
         with:
           path: |
             .cache
@@ -56,6 +61,9 @@ jobs:
           GATSBY_STRIPE_BUY_BUTTON_ID: ${{ vars.GATSBY_STRIPE_BUY_BUTTON_ID }}
           GATSBY_STRIPE_PUBLISHABLE_KEY: ${{ vars.GATSBY_STRIPE_PUBLISHABLE_KEY }}
 
+      - id: release
+        run: echo "json=$(cat public/_release.json)" >> "$GITHUB_OUTPUT"
+
       - if: env.DEPLOY_TO == 'github-pages'
         uses: actions/upload-pages-artifact@v5
         with:
@@ -64,7 +72,7 @@ jobs:
           include-hidden-files: true
 
       - if: env.DEPLOY_TO != 'github-pages'
-        uses: actions/upload-artifact@v6
+        uses: actions/upload-artifact@v7
         with:
           name: site
           path: ${{ env.DEPLOY_TO == 'vercel' && '.vercel/output' || 'public' }}
@@ -85,7 +93,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   other-host:
     needs: build
@@ -94,14 +102,14 @@ jobs:
     timeout-minutes: 15
     environment: production
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
           sparse-checkout: .ci
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: actions/download-artifact@v7
+          node-version-file: .nvmrc
+      - uses: actions/download-artifact@v8
         with:
           name: site
           path: ${{ runner.temp }}/site
@@ -118,3 +126,23 @@ jobs:
           SSH_DESTINATION: ${{ vars.SSH_DESTINATION }}
           SSH_KNOWN_HOSTS: ${{ vars.SSH_KNOWN_HOSTS }}
           SSH_KEY: ${{ secrets.SSH_KEY }}
+
+  # A host can report success and go on serving an earlier build.
+  live:
+    name: Check the live site
+    needs: [build, github-pages, other-host]
+    if: ${{ !cancelled() && (needs.github-pages.result == 'success' || needs.other-host.result == 'success') && vars.LIVE_URL != 'off' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+          sparse-checkout: .ci
+      - uses: actions/setup-node@v7
+        with:
+          node-version-file: .nvmrc
+      - run: node .ci/check-live.mjs "$RELEASE"
+        env:
+          RELEASE: ${{ needs.build.outputs.release }}
+          LIVE_URL: ${{ vars.LIVE_URL }}

@@ -34,7 +34,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
@@ -50,13 +50,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
       - run: sudo apt-get update && sudo apt-get install -y nginx
       - run: npm run lint
       - run: npm run typecheck
+      - run: npm run schemas -- --check
       - run: npm run test:e2e
         env:
           CHROME_PATH: /usr/bin/google-chrome
@@ -68,7 +69,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
@@ -77,7 +78,7 @@ jobs:
         env:
           PREVIEW: '1'
           GATSBY_ANALYTICS_URL: 'off'
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: preview
           path: public

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { buildSite } from './support/gatsby';
+import { markRelease } from '../publish/hosts/release';
 import { writeVercelOutput } from '../publish/hosts/vercel';
 import { readSettings } from '../settings';
 import { checkedContent } from './support/checked-content';
@@ -14,6 +15,8 @@ export default new Command('npm run build --')
     const settings = readSettings();
     const content = checkedContent(settings);
     await buildSite(content, { settings });
+    // Only a deploy needs this, and it reads the whole site.
+    if (settings.DEPLOY_TO) markRelease('public', content.site.url);
     if (vercel) writeVercelOutput('public', '.vercel/output');
     console.log(`\n${describeBuild(content.site.url, { settings })}`);
   });

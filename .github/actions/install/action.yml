@@ -4,9 +4,9 @@ description: Sets up Node and installs the site's packages.
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v6
+    - uses: actions/setup-node@v7
       with:
-        node-version: 22
+        node-version-file: .nvmrc
         cache: npm
     # The site's packages are all devDependencies.
     - run: npm ci --include=dev --no-audit --no-fund

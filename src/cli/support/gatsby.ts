@@ -26,6 +26,8 @@ const gatsbySettings = {
   GATSBY_TELEMETRY_DISABLED: '1',
   GATSBY_FEEDBACK_DISABLED: '1',
   NO_UPDATE_NOTIFIER: '1',
+  // From Node 22, Gatsby reports its own use of `punycode` as an error.
+  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --disable-warning=DEP0040`,
 };
 
 /** Advice for Gatsby's developers that fits no site of ours: a site need not use every template. */

@@ -17,7 +17,9 @@ export function stop(message) {
 export function requireSupportedNode() {
   // Gatsby loads ESM-only packages through require(), which Node 20.19 and 22.12 first allow.
   if (!process.features.require_module) {
-    stop(`this site needs Node 20.19, or 22.12 or newer. This is Node ${process.versions.node}.`);
+    stop(
+      `this site needs Node 24, 22 (from 22.16) or 20 (from 20.19). This is Node ${process.versions.node}.`,
+    );
   }
 }
 
