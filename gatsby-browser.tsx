@@ -6,6 +6,7 @@ import { keepPlaces, scrollOnArrival } from './src/features/boot/places';
 import { measureWhenScrolled } from './src/features/boot/skippable';
 import { keepPage } from './src/features/offline/register';
 import { refreshStaleTab, reloadIfStale } from './src/features/offline/stale-tab';
+import { markSearchedWords } from './src/features/search/arrival';
 
 export { wrapPageElement, wrapRootElement } from './src/shell/Root';
 export { replaceHydrateFunction } from './src/features/boot/hydration';
@@ -23,6 +24,7 @@ export const onRouteUpdate: GatsbyBrowser['onRouteUpdate'] = (update) => {
   if (reloadIfStale(update)) return;
   countPageview(update);
   keepPage(update);
+  markSearchedWords();
 };
 
 // Pages load on hover and focus, not merely because a link to them is on screen.

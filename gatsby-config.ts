@@ -27,7 +27,7 @@ const config: GatsbyConfig = {
     // The types follow the code alone, and a change of code empties public/.
     generateOnBuild: !existsSync('public/index.html'),
     typesOutputPath: '.gatsby/types.d.ts',
-    documentSearchPaths: ['./src/graph/pages/*.ts', './src/publish/*.ts'],
+    documentSearchPaths: ['./src/graph/pages/*.ts', './src/publish/**/*.ts'],
   },
   plugins: [
     files('content'),

@@ -13,7 +13,6 @@ const esmOnly = [
   'is-(alpha.*|.*decimal)',
   'ccount',
   'zwitch',
-  'stemmer',
   'feed',
   'satteri',
   'httpxy',

@@ -71,6 +71,7 @@ type Article = Document & Entry & Node & {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
@@ -82,7 +83,6 @@ type Article = Document & Entry & Node & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -184,6 +184,7 @@ type ArticleFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
@@ -192,7 +193,6 @@ type ArticleFieldSelector = {
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -229,6 +229,7 @@ type ArticleFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
@@ -237,7 +238,6 @@ type ArticleFilterInput = {
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -315,6 +315,7 @@ type ArticleSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
@@ -323,7 +324,6 @@ type ArticleSortInput = {
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -380,6 +380,8 @@ type CardsSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** The items. */
   readonly items: ReadonlyArray<CardsSectionItem>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** grid: boxed cards. rows: a list beside the heading. columns: open columns without boxes. */
@@ -456,6 +458,7 @@ type CaseStudy = Document & Entry & Node & {
   /** The position in lists, lowest first. */
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
@@ -468,7 +471,6 @@ type CaseStudy = Document & Entry & Node & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -571,6 +573,7 @@ type CaseStudyFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
@@ -579,7 +582,6 @@ type CaseStudyFieldSelector = {
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -617,6 +619,7 @@ type CaseStudyFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
@@ -625,7 +628,6 @@ type CaseStudyFilterInput = {
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -704,6 +706,7 @@ type CaseStudySortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
@@ -712,7 +715,6 @@ type CaseStudySortInput = {
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -884,6 +886,7 @@ type City = Entry & Landing & Node & Place & {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -894,7 +897,6 @@ type City = Entry & Landing & Node & Place & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -1027,13 +1029,13 @@ type CityFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -1059,13 +1061,13 @@ type CityFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -1132,13 +1134,13 @@ type CitySortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -1154,6 +1156,8 @@ type CommandsSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** The commands. */
   readonly items: ReadonlyArray<CommandsSectionItem>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -1204,6 +1208,8 @@ type ComparisonSection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   readonly plans: ReadonlyArray<Plan>;
@@ -1241,6 +1247,7 @@ type Country = Entry & Landing & Node & Place & {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -1251,7 +1258,6 @@ type Country = Entry & Landing & Node & Place & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -1342,13 +1348,13 @@ type CountryFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -1374,13 +1380,13 @@ type CountryFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -1447,13 +1453,13 @@ type CountrySortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -1469,6 +1475,8 @@ type CtaSection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Small print under the buttons. */
@@ -1823,6 +1831,7 @@ type Doc = Document & Entry & Node & {
   /** The position in lists, lowest first. */
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
@@ -1834,7 +1843,6 @@ type Doc = Document & Entry & Node & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -1936,6 +1944,7 @@ type DocFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
@@ -1944,7 +1953,6 @@ type DocFieldSelector = {
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -1981,6 +1989,7 @@ type DocFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
@@ -1989,7 +1998,6 @@ type DocFilterInput = {
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -2067,6 +2075,7 @@ type DocSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
@@ -2075,7 +2084,6 @@ type DocSortInput = {
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -2117,6 +2125,7 @@ type Document = {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -2127,7 +2136,6 @@ type Document = {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -2229,6 +2237,7 @@ type DocumentFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
@@ -2237,7 +2246,6 @@ type DocumentFieldSelector = {
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -2274,6 +2282,7 @@ type DocumentFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
@@ -2282,7 +2291,6 @@ type DocumentFilterInput = {
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -2360,6 +2368,7 @@ type DocumentSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
@@ -2368,7 +2377,6 @@ type DocumentSortInput = {
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -2397,6 +2405,7 @@ type Entry = {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -2405,7 +2414,6 @@ type Entry = {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -2493,13 +2501,13 @@ type EntryFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -2522,13 +2530,13 @@ type EntryFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -2592,13 +2600,13 @@ type EntrySortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -2621,6 +2629,8 @@ type FaqSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** The questions. */
   readonly items: ReadonlyArray<FaqSectionItem>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** An introduction under the heading. A blank line starts a paragraph. */
@@ -3341,6 +3351,8 @@ type FormSection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** The id of a plan to summarise beside the form, such as light. */
@@ -3418,6 +3430,7 @@ type Guide = Document & Entry & Node & {
   /** The position in lists, lowest first. */
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
@@ -3429,7 +3442,6 @@ type Guide = Document & Entry & Node & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -3533,6 +3545,7 @@ type GuideFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
@@ -3541,7 +3554,6 @@ type GuideFieldSelector = {
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -3580,6 +3592,7 @@ type GuideFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
@@ -3588,7 +3601,6 @@ type GuideFilterInput = {
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -3781,6 +3793,7 @@ type GuideSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
@@ -3789,7 +3802,6 @@ type GuideSortInput = {
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -3837,6 +3849,8 @@ type HeroSection = SectionFrame & {
   readonly icon: Maybe<Scalars['String']>;
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Small print under the buttons. */
@@ -3879,6 +3893,7 @@ type Industry = Entry & Landing & Node & Place & {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -3889,7 +3904,6 @@ type Industry = Entry & Landing & Node & Place & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -3979,13 +3993,13 @@ type IndustryFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -4010,13 +4024,13 @@ type IndustryFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -4082,13 +4096,13 @@ type IndustrySortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -4185,6 +4199,7 @@ type Landing = {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -4194,7 +4209,6 @@ type Landing = {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -4283,13 +4297,13 @@ type LandingFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -4313,13 +4327,13 @@ type LandingFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -4384,13 +4398,13 @@ type LandingSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -4432,6 +4446,7 @@ type Legal = Document & Entry & Node & {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
@@ -4443,7 +4458,6 @@ type Legal = Document & Entry & Node & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -4545,6 +4559,7 @@ type LegalFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
@@ -4553,7 +4568,6 @@ type LegalFieldSelector = {
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -4590,6 +4604,7 @@ type LegalFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
@@ -4598,7 +4613,6 @@ type LegalFilterInput = {
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -4676,6 +4690,7 @@ type LegalSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
@@ -4684,7 +4699,6 @@ type LegalSortInput = {
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -4703,6 +4717,8 @@ type LibrarySection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** What to list. */
@@ -4749,6 +4765,8 @@ type LinksSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** The links. */
   readonly items: ReadonlyArray<Link>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** An introduction under the heading. A blank line starts a paragraph. */
@@ -5246,6 +5264,7 @@ type Page = Entry & Landing & Node & {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   /** Describes the product and its plans to search engines. */
   readonly product: Scalars['Boolean'];
@@ -5260,7 +5279,6 @@ type Page = Entry & Landing & Node & {
   readonly summary: Scalars['String'];
   /** Leave this out, except on the built-in pages that set it. */
   readonly template: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -5351,6 +5369,7 @@ type PageFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly product: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
@@ -5359,7 +5378,6 @@ type PageFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly template: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly trialOffer: InputMaybe<FieldSelectorEnum>;
@@ -5384,6 +5402,7 @@ type PageFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly product: InputMaybe<BooleanQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
@@ -5392,7 +5411,6 @@ type PageFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly template: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly trialOffer: InputMaybe<BooleanQueryOperatorInput>;
@@ -5468,6 +5486,7 @@ type PageSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly product: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
@@ -5476,7 +5495,6 @@ type PageSortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly template: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly trialOffer: InputMaybe<SortOrderEnum>;
@@ -5507,6 +5525,38 @@ type PaginationSortInput = {
   readonly pages: InputMaybe<SortOrderEnum>;
 };
 
+type Passage = {
+  readonly anchor: Maybe<Scalars['String']>;
+  readonly blocks: ReadonlyArray<Scalars['String']>;
+  readonly heading: Maybe<Scalars['String']>;
+  readonly keywords: ReadonlyArray<Scalars['String']>;
+};
+
+type PassageFieldSelector = {
+  readonly anchor: InputMaybe<FieldSelectorEnum>;
+  readonly blocks: InputMaybe<FieldSelectorEnum>;
+  readonly heading: InputMaybe<FieldSelectorEnum>;
+  readonly keywords: InputMaybe<FieldSelectorEnum>;
+};
+
+type PassageFilterInput = {
+  readonly anchor: InputMaybe<StringQueryOperatorInput>;
+  readonly blocks: InputMaybe<StringQueryOperatorInput>;
+  readonly heading: InputMaybe<StringQueryOperatorInput>;
+  readonly keywords: InputMaybe<StringQueryOperatorInput>;
+};
+
+type PassageFilterListInput = {
+  readonly elemMatch: InputMaybe<PassageFilterInput>;
+};
+
+type PassageSortInput = {
+  readonly anchor: InputMaybe<SortOrderEnum>;
+  readonly blocks: InputMaybe<SortOrderEnum>;
+  readonly heading: InputMaybe<SortOrderEnum>;
+  readonly keywords: InputMaybe<SortOrderEnum>;
+};
+
 type Place = {
   /** Other addresses that show this same page. */
   readonly aliases: ReadonlyArray<Scalars['String']>;
@@ -5530,6 +5580,7 @@ type Place = {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -5539,7 +5590,6 @@ type Place = {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -5627,13 +5677,13 @@ type PlaceFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -5658,13 +5708,13 @@ type PlaceFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -5730,13 +5780,13 @@ type PlaceSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -5974,6 +6024,7 @@ type Post = Document & Entry & Node & {
   readonly noindex: Scalars['Boolean'];
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
@@ -5987,7 +6038,6 @@ type Post = Document & Entry & Node & {
   readonly summary: Scalars['String'];
   /** Topics, as a list or on one line with commas. */
   readonly tags: ReadonlyArray<Scalars['String']>;
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -6092,6 +6142,7 @@ type PostFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
@@ -6101,7 +6152,6 @@ type PostFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly tags: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -6141,6 +6191,7 @@ type PostFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
@@ -6150,7 +6201,6 @@ type PostFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly tags: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -6231,6 +6281,7 @@ type PostSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
@@ -6240,7 +6291,6 @@ type PostSortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly tags: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -6257,6 +6307,8 @@ type PricingSection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Small print under the plans. */
@@ -6594,6 +6646,7 @@ type Query_articleArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
@@ -6602,7 +6655,6 @@ type Query_articleArgs = {
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -6641,6 +6693,7 @@ type Query_caseStudyArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
@@ -6649,7 +6702,6 @@ type Query_caseStudyArgs = {
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -6690,13 +6742,13 @@ type Query_cityArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -6723,13 +6775,13 @@ type Query_countryArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -6805,6 +6857,7 @@ type Query_docArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
@@ -6813,7 +6866,6 @@ type Query_docArgs = {
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -6851,6 +6903,7 @@ type Query_documentArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
@@ -6859,7 +6912,6 @@ type Query_documentArgs = {
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -6889,13 +6941,13 @@ type Query_entryArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -6998,6 +7050,7 @@ type Query_guideArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
@@ -7006,7 +7059,6 @@ type Query_guideArgs = {
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -7047,13 +7099,13 @@ type Query_industryArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -7078,13 +7130,13 @@ type Query_landingArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -7121,6 +7173,7 @@ type Query_legalArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
@@ -7129,7 +7182,6 @@ type Query_legalArgs = {
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -7173,6 +7225,7 @@ type Query_pageArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   product: InputMaybe<BooleanQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
@@ -7181,7 +7234,6 @@ type Query_pageArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   template: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   trialOffer: InputMaybe<BooleanQueryOperatorInput>;
@@ -7208,13 +7260,13 @@ type Query_placeArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -7282,6 +7334,7 @@ type Query_postArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
@@ -7291,7 +7344,6 @@ type Query_postArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   tags: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -7329,6 +7381,7 @@ type Query_resourceArgs = {
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   order: InputMaybe<FloatQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
@@ -7337,7 +7390,6 @@ type Query_resourceArgs = {
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
-  text: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   type: InputMaybe<ResourceTypeQueryOperatorInput>;
@@ -7526,6 +7578,7 @@ type Resource = Document & Entry & Node & {
   /** The position in lists, lowest first. */
   readonly order: Scalars['Float'];
   readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
@@ -7537,7 +7590,6 @@ type Resource = Document & Entry & Node & {
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
   readonly summary: Scalars['String'];
-  readonly text: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -7641,6 +7693,7 @@ type ResourceFieldSelector = {
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly order: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
@@ -7649,7 +7702,6 @@ type ResourceFieldSelector = {
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
-  readonly text: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly type: InputMaybe<FieldSelectorEnum>;
@@ -7687,6 +7739,7 @@ type ResourceFilterInput = {
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly order: InputMaybe<FloatQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
@@ -7695,7 +7748,6 @@ type ResourceFilterInput = {
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
-  readonly text: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly type: InputMaybe<ResourceTypeQueryOperatorInput>;
@@ -7774,6 +7826,7 @@ type ResourceSortInput = {
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly order: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
@@ -7782,7 +7835,6 @@ type ResourceSortInput = {
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
-  readonly text: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly type: InputMaybe<SortOrderEnum>;
@@ -7995,6 +8047,8 @@ type SectionFrame = {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** An introduction under the heading. A blank line starts a paragraph. */
@@ -8742,6 +8796,8 @@ type SplitSection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Short points, each shown with a tick. */
@@ -8776,6 +8832,8 @@ type StatsSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** Figures that only this page states. */
   readonly items: ReadonlyArray<Statistic>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Figures from content/statistics.yaml, by id. */
@@ -8796,6 +8854,8 @@ type StepsSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** The steps, in order. */
   readonly items: ReadonlyArray<StepsSectionItem>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -8837,6 +8897,8 @@ type StoriesSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** The cases. */
   readonly items: ReadonlyArray<StoriesSectionItem>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** An introduction under the heading. A blank line starts a paragraph. */
@@ -8879,6 +8941,8 @@ type TableSection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** The rows. */
@@ -8897,6 +8961,8 @@ type TeamSection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** The people. */
@@ -8939,6 +9005,8 @@ type TestimonialsSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** The quotes. */
   readonly items: ReadonlyArray<TestimonialsSectionItem>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
   /** The language of this passage where it is not English, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** An introduction under the heading. A blank line starts a paragraph. */
@@ -9922,6 +9990,8 @@ type WordingSearch = {
   readonly one: Scalars['String'];
   /** The search button in the header. */
   readonly open: Scalars['String'];
+  /** Words that find every plan. */
+  readonly planKeywords: Scalars['String'];
   /** What screen readers call the list of results. */
   readonly results: Scalars['String'];
   /** The button that loads it again. */
@@ -9941,6 +10011,7 @@ type WordingSearchFieldSelector = {
   readonly many: InputMaybe<FieldSelectorEnum>;
   readonly one: InputMaybe<FieldSelectorEnum>;
   readonly open: InputMaybe<FieldSelectorEnum>;
+  readonly planKeywords: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly retry: InputMaybe<FieldSelectorEnum>;
   readonly shortcut: InputMaybe<FieldSelectorEnum>;
@@ -9957,6 +10028,7 @@ type WordingSearchFilterInput = {
   readonly many: InputMaybe<StringQueryOperatorInput>;
   readonly one: InputMaybe<StringQueryOperatorInput>;
   readonly open: InputMaybe<StringQueryOperatorInput>;
+  readonly planKeywords: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly retry: InputMaybe<StringQueryOperatorInput>;
   readonly shortcut: InputMaybe<StringQueryOperatorInput>;
@@ -9973,6 +10045,7 @@ type WordingSearchSortInput = {
   readonly many: InputMaybe<SortOrderEnum>;
   readonly one: InputMaybe<SortOrderEnum>;
   readonly open: InputMaybe<SortOrderEnum>;
+  readonly planKeywords: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly retry: InputMaybe<SortOrderEnum>;
   readonly shortcut: InputMaybe<SortOrderEnum>;
@@ -10398,7 +10471,7 @@ type RouteHeadFragment = { readonly title: string, readonly description: string,
 type SiteQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type SiteQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly description: string, readonly language: string, readonly themeColour: string, readonly appUrl: string, readonly loginUrl: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string }, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } } } | null };
+type SiteQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly description: string, readonly language: string, readonly themeColour: string, readonly appUrl: string, readonly loginUrl: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string }, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string, readonly planKeywords: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } } } | null };
 
 type SplitFragment = { readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
@@ -10440,7 +10513,7 @@ type TerminalFragment = { readonly title: string, readonly lines: ReadonlyArray<
 
 type TestimonialsFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> };
 
-type WordingFragment = { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } };
+type WordingFragment = { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string, readonly planKeywords: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } };
 
 type PageRouteFragment = { readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null };
 
@@ -10503,10 +10576,10 @@ type PoliciesQueryVariables = Exact<{ [key: string]: never; }>;
 
 type PoliciesQuery = { readonly website: { readonly url: string, readonly language: string, readonly email: { readonly security: string }, readonly security: { readonly policy: string, readonly expires: string } } | null, readonly allRoute: { readonly totalCount: number } };
 
-type SearchIndexQueryVariables = Exact<{ [key: string]: never; }>;
+type SearchPagesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type SearchIndexQuery = { readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly contents: ReadonlyArray<{ readonly text: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly contents: ReadonlyArray<{ readonly text: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly sections: ReadonlyArray<{ readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly sections: ReadonlyArray<{ readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly contents: ReadonlyArray<{ readonly text: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly contents: ReadonlyArray<{ readonly text: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly sections: ReadonlyArray<{ readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly contents: ReadonlyArray<{ readonly text: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly sections: ReadonlyArray<{ readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string } | { readonly heading: string }> } | { readonly tags: ReadonlyArray<string>, readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly contents: ReadonlyArray<{ readonly text: string }> } | { readonly path: string, readonly kind: string, readonly kindLabel: string, readonly title: string, readonly summary: string, readonly text: string, readonly keywords: ReadonlyArray<string>, readonly contents: ReadonlyArray<{ readonly text: string }> }> } };
+type SearchPagesQuery = { readonly website: { readonly language: string, readonly wording: { readonly search: { readonly planKeywords: string }, readonly discovery: { readonly kinds: { readonly page: string } } } } | null, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly tags: ReadonlyArray<string>, readonly path: string, readonly date: string, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> }> }, readonly allLanding: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> }> }, readonly allPlan: { readonly nodes: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string, readonly summary: string, readonly features: ReadonlyArray<string> }> }, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly title: string, readonly description: string }> } };
 
 
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { retiringWorker } from '../../src/publish/offline/worker';
 import { violations } from '../support/axe';
@@ -102,6 +103,26 @@ test('offline, a page is found at any of its addresses', async ({ page, host }) 
     await hydrated(page);
     await expect(page).toHaveURL(`${site}${kept}?from=mail#main`);
   }
+});
+
+test('once the search has been opened, any query works offline', async ({ page, host }) => {
+  const site = host.origin + prefix;
+  const { offline } = JSON.parse(readFileSync(join(root, 'pagefind/catalogue.json'), 'utf8'));
+  const openSearch = () => page.keyboard.press('ControlOrMeta+k');
+  host.serve(root, { prefix });
+  await page.goto(`${site}/`);
+  await saved(page);
+  await openSearch();
+  const files = ['catalogue.json', ...offline].map((file) => `${prefix}/pagefind/${file}`);
+  await expect.poll(() => stored(page)).toEqual(expect.arrayContaining(files));
+  await saved(page);
+  await host.goDown();
+
+  await page.reload();
+  await hydrated(page);
+  await openSearch();
+  await page.keyboard.type('olama');
+  await expect(page.getByRole('option').first()).toContainText('Ollama');
 });
 
 test('API and auth calls are never stored', async ({ page, host, outside }) => {

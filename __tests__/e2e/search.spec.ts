@@ -7,7 +7,7 @@ import { expect, test } from './fixtures';
 test.use({ build: 'hosted' });
 
 const words = content.wording.search;
-const INDEX = '**/search-index.json';
+const INDEX = '**/pagefind/catalogue.json';
 
 function searchOf(page) {
   const dialog = page.getByRole('dialog', { name: words.open });
@@ -27,7 +27,7 @@ test('the keyboard opens the search, moves through results and follows one', asy
 }) => {
   const { dialog, field, status, options } = searchOf(page);
   const fetched = [];
-  page.on('request', (request) => request.url().includes('search-index') && fetched.push(request));
+  page.on('request', (request) => request.url().includes('/pagefind/') && fetched.push(request));
   await open('/');
   expect(fetched).toEqual([]);
 
@@ -53,7 +53,7 @@ test('the keyboard opens the search, moves through results and follows one', asy
 
   await page.keyboard.press('Meta+k');
   await expect(options.first()).toBeVisible();
-  expect(fetched).toHaveLength(1);
+  expect(fetched.filter((request) => request.url().includes('/pagefind.js'))).toHaveLength(1);
 });
 
 test('on a phone, what is typed survives a slow load and a failed one', async ({
@@ -62,7 +62,7 @@ test('on a phone, what is typed survives a slow load and a failed one', async ({
   expectedErrors,
 }) => {
   const { dialog, button, field, status } = searchOf(page);
-  expectedErrors.push(/search-index/);
+  expectedErrors.push(/catalogue/);
   await page.setViewportSize({ width: 390, height: 780 });
   await open('/');
   const held = new Promise((hold) => void page.route(INDEX, hold, { times: 1 }));
@@ -87,14 +87,89 @@ test('on a phone, what is typed survives a slow load and a failed one', async ({
   await expect(dialog).toBeHidden();
 });
 
-test('a result opens its documentation tab, even from that same page', async ({ page, open }) => {
+/** The marked words that are on screen. */
+const marked = (page) =>
+  page.evaluate(() => {
+    const shown = [...(CSS.highlights.get('search') ?? [])].filter((range) => {
+      const { top, bottom } = range.getBoundingClientRect();
+      return (
+        range.startContainer.parentElement.checkVisibility() && top >= 0 && bottom <= innerHeight
+      );
+    });
+    return [...new Set(shown.map(String))];
+  });
+
+async function follow(page, query) {
   const { button, field, dialog } = searchOf(page);
-  const { title, path } = content.records.doc.at(-1);
-  await open('/documentation/');
   await button.click();
-  await field.fill(title);
-  await dialog.locator(`[href="/site${path}"]`).click();
-  await expect(page.getByRole('tab', { name: title })).toHaveAttribute('aria-selected', 'true');
+  await field.fill(query);
+  await field.press('Enter');
+  await expect(dialog).toBeHidden();
+}
+
+test('a result opens its documentation tab at its heading, with the words marked', async ({
+  page,
+  open,
+}) => {
+  await open('/documentation/');
+  // From that same page, and then from its address alone.
+  for (const arrive of [() => follow(page, 'providers part 3'), () => page.reload()]) {
+    await arrive();
+    await expect(page.getByRole('tab', { name: 'AI Setup' })).toHaveAttribute(
+      'aria-selected',
+      'true',
+    );
+    await expect(page.getByRole('heading', { name: 'Providers, part 3' })).toBeInViewport();
+    await expect
+      .poll(() => marked(page))
+      .toEqual(expect.arrayContaining(['Providers', 'part', '3']));
+  }
+});
+
+test('on a phone, a result opens the question or shows the plan that matched', async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 780 });
+  await open('/about/');
+  await follow(page, 'reminder before it ends');
+  await expect(page.getByText('We send a reminder')).toBeInViewport();
+  await expect.poll(() => marked(page)).toContain('reminder');
+  await follow(page, 'Enterprise plan');
+  await expect(page.getByRole('heading', { name: 'Enterprise', exact: true })).toBeInViewport();
+});
+
+test('plans and the way into the app are found by the words that people use', async ({
+  page,
+  open,
+}) => {
+  const { button, field, options } = searchOf(page);
+  await open('/');
+  await button.click();
+  for (const [query, shown, address] of [
+    ['Pro plan', /^Pro .*149\.99/, /#pricing$/],
+    ['login', /^Login/, /^\/site\/login\//],
+    ['cost', /month/, /#pricing$/],
+  ]) {
+    await field.fill(query);
+    await expect(options.first()).toHaveText(shown);
+    await expect(options.first()).toHaveAttribute('href', address);
+  }
+});
+
+test('Enter is kept while the index loads, unless the visitor types on', async ({ page, open }) => {
+  const { button, status, options, dialog } = searchOf(page);
+  for (const more of ['', 's']) {
+    await open('/about/');
+    const held = new Promise((hold) => void page.route(INDEX, hold, { times: 1 }));
+    await button.click();
+    await page.keyboard.type(`ollama\n${more}`);
+    await expect(status).toHaveText(words.loading);
+    await (await held).continue();
+    if (more) await expect(options.first()).toBeVisible();
+    await expect(dialog).toBeVisible({ visible: !!more });
+    await expect(page).toHaveURL(more ? /about/ : /highlight=ollama/);
+  }
 });
 
 test('a hostile title is the same text in the search, the page, its data and the feed', async ({

@@ -1,94 +1,208 @@
-import { searchIndex, TEXT_LIMITS } from '../../src/publish/search-index';
-import { text } from '../../src/graph/resolvers/text';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { scanMarkdown } from '../../src/content/read/markdown';
 import { createEngine } from '../../src/features/search/engine';
-import { splitAtMatches } from '../../src/features/search/snippet';
-import { termOf, wordsOf } from '../../src/features/search/terms';
-import { forAnyTitle, siteWith } from '../support/discovery';
-import { pageFile, postFile } from '../support/fixture-site';
+import { markdownPassages, sectionPassages } from '../../src/graph/resolvers/passages';
+import { writeSearchIndex } from '../../src/publish/search';
+import { searchList, TEXT_LIMITS } from '../../src/publish/search/list';
+import { fixtureSite } from '../support/fixture-site';
 import { hostile } from '../support/hostile';
-import { answering, entryOf } from '../support/nodes';
 
 const filler = 'Some other words. '.repeat(20);
-const site = siteWith({
-  'content/blog/hello.md': postFile('', `First.\n\n${filler}A **rare** [lemur](/).\n\n${filler}`),
-  'content/blog/draft.md': postFile('draft: true', 'A wombat.'),
-  'content/pages/hidden.yaml': pageFile('Wombat', 'noindex: true'),
-  'content/pages/lemurs.yaml': pageFile('Lemur care'),
-  'content/pages/documentation.yaml': pageFile('Docs', 'template: documentation'),
-  'content/docs/ai.md': '---\ntitle: Models\n---\nRun it.\n\n```\nollama serve\n```\n',
-  'content/cities/sp.yaml': pageFile(
-    'São Paulo',
-    'name: SP\nsections: [{ type: cards, heading: Laws, items: [{ icon: rocket, title: LGPD, text: 渗透测试 }] }]',
-  ),
-});
 
-async function searchEntries(posts = [{}]) {
-  const { post, ...others } = site.records;
-  const nodes = [
-    ...Object.values(others).flat(),
-    ...posts.map((fields, index) => ({
-      ...post[0],
-      ...(index && { path: `/blog/${index}/` }),
-      ...fields,
-    })),
-  ]
-    .map((record) => ({ ...entryOf(site, record), internal: { content: record.body } }))
-    .filter(({ listed }) => listed)
-    .map((node) => ({ ...node, text: text.resolve(node) }));
-  return JSON.parse(await searchIndex(answering(site, { allEntry: nodes })));
+const page = (path, title, passages = [], keywords = []) => ({
+  path,
+  kind: 'Guide',
+  title,
+  summary: 'In short.',
+  keywords,
+  passages,
+});
+const document = (path, title, markdown) =>
+  page(
+    path,
+    title,
+    markdownPassages(
+      markdown,
+      scanMarkdown(markdown).headings.map(({ text }, index) => ({ text, id: `h${index}` })),
+    ),
+  );
+const landing = (path, title, sections) =>
+  page(
+    path,
+    title,
+    sections.flatMap((section) => sectionPassages({ keywords: [], ...section })),
+  );
+
+const pages = [
+  document(
+    '/hello/',
+    'Hello',
+    `First.\n\n## Zoo\n\n${filler}A **rare** [lemur](/).\n\n${filler}\n\n## Zoo\n\nA tapir.`,
+  ),
+  page('/lemurs/', 'Lemur care', [], ['primate']),
+  document(
+    '/documentation/#ai',
+    'Models',
+    'Run it.\n\n```\nollama serve\n```\n\n## Keys\n\nKeep a passphrase for sign-in.',
+  ),
+  document(
+    '/html/',
+    'Raw',
+    '<!-- wombat -->\n\n<table class="rocket"><tr><td>Okapi R&amp;D</td><td>ISO 27001</td></tr></table>',
+  ),
+  landing('/sp/', 'São Paulo', [
+    { type: 'hero', heading: 'Welcome', keywords: ['brasil', 'LGPD'] },
+    {
+      type: 'cards',
+      id: 'laws',
+      heading: 'Laws',
+      keywords: ['regulation'],
+      items: [{ icon: 'rocket', title: 'LGPD', text: '渗透测试' }],
+    },
+    {
+      type: 'faq',
+      id: 'faq',
+      heading: 'Questions',
+      items: [
+        { question: 'Why?', answer: 'Because.' },
+        { question: 'May I cancel?', answer: 'With a refund.' },
+      ],
+    },
+  ]),
+  page('/pro/', 'Pro', [], ['plan']),
+  document('/planning/', 'Planning proofs', 'Plan a programme of proofs. '.repeat(9)),
+  page('/hostile/', hostile.title),
+];
+
+/** Indexes pages, and runs Pagefind's own browser code on the files. */
+async function indexed(pages) {
+  const root = fixtureSite();
+  const output = join(root, 'pagefind');
+  await writeSearchIndex({ language: 'en', pages }, { output, sources: join(root, 'sources') });
+  const read = (name) => readFileSync(join(output, name), 'utf8');
+  const catalogue = JSON.parse(read('catalogue.json'));
+
+  function engine(isReachable = () => true) {
+    const fetch = async (address) =>
+      isReachable(address)
+        ? new Response(readFileSync(address.replace(/\?.*/, '')))
+        : Response.error();
+    const { code } = transformSync(read('pagefind.js'), { format: 'cjs', logLevel: 'silent' });
+    const module = { exports: {} };
+    new Function('module', 'fetch', 'console', code)(module, fetch, { error() {} });
+    return createEngine(module.exports.createInstance({ basePath: `${output}/` }), catalogue.words);
+  }
+  return { output, catalogue, engine };
 }
 
-let search;
-beforeAll(async () => (search = await createEngine(await searchEntries())));
+let index, search;
+beforeAll(async () => {
+  index = await indexed(pages);
+  search = index.engine();
+});
+const best = async (query) => (await search(query)).hits[0];
 
 test.each([
-  ['lemur', ['/lemurs/', '/blog/hello/']],
-  ['RARE lem', ['/blog/hello/']],
+  ['lemur', ['/lemurs/', '/hello/#h0']],
+  ['RARE lem', ['/hello/#h0']],
+  ['tapir', ['/hello/#h1']],
   ['caring', ['/lemurs/']],
+  ['primate', ['/lemurs/']],
   ['ollama', ['/documentation/#ai']],
   ['olama', ['/documentation/#ai']],
-  ['sao paulo', ['/locations/sp/']],
-  ['lgpd', ['/locations/sp/']],
-  ['测试', ['/locations/sp/']],
+  ['passphrase', ['/documentation/#h0']],
+  ['signin', ['/documentation/#h0']],
+  ['R&D', ['/html/']],
+  ["okapi's", ['/html/']],
+  ['okapi', ['/html/']],
+  ['ISO27001', ['/html/']],
+  ['ISO27002', []],
+  ['sao paulo', ['/sp/']],
+  ['brasil', ['/sp/']],
+  ['lgpd', ['/sp/#laws']],
+  ['regulations', ['/sp/#laws']],
+  ['测试', ['/sp/#laws']],
+  ['refund', ['/sp/#faq']],
+  ['okapi refund', []],
+  ['Pro plan', ['/pro/', '/planning/']],
+  ['ansible', []],
+  ['femur', []],
+  ['guide', []],
   ['rocket', []],
   ['wombat', []],
   ['constructor __proto__', []],
   [' (*[ ', []],
-])('%s finds %j', (query, paths) =>
-  expect(search(query).hits.map(({ path }) => path)).toEqual(paths),
+])('%s finds %j', async (query, addresses) => {
+  const { hits } = await search(query);
+  expect(hits.map(({ href }) => href.replace(/\?[^#]*/, ''))).toEqual(addresses);
+});
+
+test('a result shows the passage that matched, and names the words to mark', async () => {
+  expect(await best('lemurs rare')).toEqual({
+    href: '/hello/?highlight=rare+lemur#h0',
+    kind: 'Guide',
+    title: 'Hello',
+    heading: 'Zoo',
+    snippet: expect.stringMatching(/^….{10,40} A rare lemur\. .{60,120}…$/),
+    terms: ['rare', 'lemur'],
+  });
+  expect(await best('refund')).toMatchObject({
+    heading: 'May I cancel?',
+    snippet: 'With a refund.',
+  });
+  expect(await best('care')).toMatchObject({ heading: undefined, snippet: 'In short.' });
+});
+
+test('search words find a passage, but do not show', async () => {
+  expect((await best('regulation')).snippet).toMatch(/^LGPD\. 渗透测试\W*$/);
+  expect((await best('primate')).snippet).toBe('In short.');
+});
+
+test.each(['</script>', 'الاختِراق', hostile.title])(
+  'a hostile title is found by %s',
+  async (query) =>
+    expect((await search(query)).hits.map(({ title }) => title)).toEqual([hostile.title]),
 );
 
-test('the snippet is the passage that matched, without markup, or else the summary', () => {
-  expect(search('rare').hits[0].snippet).toMatch(/^….{10,40} A rare lemur\. .{100,140}…$/);
-  expect(search('hello').hits[0]).toMatchObject({
-    snippet: 'First.',
-    kind: site.wording.discovery.kinds.post,
-  });
+test('every word of the site finds a page', async () => {
+  for (const word of index.catalogue.words)
+    expect([word, await best(word)]).toEqual([word, expect.anything()]);
 });
 
-test('a hostile title is found by its markup and by its Arabic', async () => {
-  const find = await createEngine(await searchEntries([{ title: hostile.title }]));
-  for (const query of ['</script>', 'الاختِراق', hostile.title]) {
-    expect(find(query).hits.map(({ title }) => title)).toEqual([hostile.title]);
-  }
+test('an index that cannot be fetched is a failure, and not an empty result', async () => {
+  let online = false;
+  const find = index.engine((file) => online || !file.endsWith('.pf_index'));
+  await expect(find('lemur')).rejects.toThrow('lemur');
+  online = true;
+  expect((await find('lemur')).count).toBe(2);
 });
 
-test('marking the matches in any title keeps its text', () =>
-  forAnyTitle((title) => {
-    const words = wordsOf(title);
-    const parts = splitAtMatches(title, words.map(termOf));
-    expect(parts.join('')).toBe(title);
-    expect(parts.filter((_, index) => index % 2)).toEqual(words);
-  }));
+test('a small index is listed for offline use', () => {
+  const { offline } = index.catalogue;
+  expect(offline).toContain('pagefind.js');
+  expect(offline.filter((file) => !existsSync(join(index.output, file)))).toEqual([]);
+});
 
-test('a large blog keeps every post, but the text of only the newest', async () => {
-  const posts = Array(400).fill({ body: 'word '.repeat(5000) });
-  const entries = await searchEntries(posts);
-  const ofPosts = entries.filter(({ path }) => /^\/blog\/\w/.test(path));
-  expect(ofPosts).toHaveLength(400);
-  expect([ofPosts[0].text.length, ofPosts.at(-1).text.length]).toEqual([TEXT_LIMITS.page, 0]);
-  expect(entries.map(({ text }) => text).join('').length).toBeLessThan(
-    TEXT_LIMITS.site + TEXT_LIMITS.page,
+describe('a large blog', () => {
+  const posts = Array.from({ length: 250 }, (_, number) =>
+    page(`/${number}/`, 'Post', [
+      { blocks: ['word '.repeat(number < 40 ? 5000 : 1), `last${number}`], keywords: [] },
+    ]),
   );
-  expect(entries.find(({ path }) => path === '/documentation/#ai').text).toContain('ollama');
+
+  test('is searched to the end of every post, and is not downloaded whole', async () => {
+    const { engine, catalogue } = await indexed(posts);
+    const find = engine();
+    for (const number of [39, 249])
+      expect((await find(`last${number}`)).hits[0].href).toMatch(`/${number}/?`);
+    expect(await find('word')).toMatchObject({ count: 250, hits: { length: 20 } });
+    expect(catalogue.offline).toEqual([]);
+  });
+
+  test('has every post in search-index.json, but the text of only the first', () => {
+    const lengths = JSON.parse(searchList(posts)).map(({ text }) => text.length);
+    expect([lengths.length, lengths[0], lengths.at(-1)]).toEqual([250, TEXT_LIMITS.page, 0]);
+  });
 });

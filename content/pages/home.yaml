@@ -89,6 +89,7 @@ sections:
 
   - type: pricing
     id: pricing
+    keywords: [cost, price, plans, how much]
     eyebrow: Pricing
     heading: Start alone, grow to a programme
     text: Every account starts with {{plans.trial.days}} days free. After that, billing is monthly and you can cancel at any time.

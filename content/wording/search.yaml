@@ -11,3 +11,4 @@ one: 1 result
 many: "{count} results"
 best: The best {shown} of {count} results
 results: Search results
+planKeywords: plan, price, pricing, cost, subscription

@@ -17,6 +17,7 @@ const reservedFolders = [
   '/static/',
   '/media/',
   '/cards/',
+  '/pagefind/',
 ];
 
 /** Whether the build or the server answers this address, so that content cannot claim it. */

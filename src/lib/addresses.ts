@@ -12,7 +12,10 @@ export const isSaved = (href: string) =>
 export const BLOG_INDEX = '/blog-index.json';
 
 /** What the site search fetches when it is first opened. */
-export const SEARCH_INDEX = '/search-index.json';
+export const SEARCH_FOLDER = '/pagefind/';
+
+/** The parameter of a search result's address that holds the words to mark. */
+export const HIGHLIGHT = 'highlight';
 
 export const WORKER_PATH = '/sw.js';
 

@@ -1,14 +1,16 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Ask } from '../graph/ask';
-import { BLOG_INDEX, SEARCH_INDEX } from '../lib/addresses';
+import { BLOG_INDEX } from '../lib/addresses';
 import { blogIndex } from './blog-index';
 import { cliGuide } from './cli-guide';
 import { rssFeed } from './feed';
 import { llmsText } from './llms';
 import { drawIcon, icons, webManifest } from './manifest';
 import { robotsText, securityText } from './policies';
-import { searchIndex } from './search-index';
+import { writeSearchIndex } from './search';
+import { searchList } from './search/list';
+import { searchPages } from './search/pages';
 
 const writers: Record<string, (ask: Ask) => Promise<string>> = {
   '/rss.xml': rssFeed,
@@ -18,7 +20,6 @@ const writers: Record<string, (ask: Ask) => Promise<string>> = {
   '/.well-known/security.txt': securityText,
   '/downloads/cli-guide.md': cliGuide,
   [BLOG_INDEX]: blogIndex,
-  [SEARCH_INDEX]: searchIndex,
 };
 
 /** Writes the files that both the build and the live preview serve. */
@@ -27,6 +28,9 @@ export async function publishFiles(ask: Ask) {
     mkdirSync(dirname(join('public', path)), { recursive: true });
     writeFileSync(join('public', path), await write(ask));
   }
+  const searched = await searchPages(ask);
+  writeFileSync(join('public', 'search-index.json'), searchList(searched.pages));
+  await writeSearchIndex(searched);
   // Icons come from code alone, and a change of code empties the folder.
   for (const [path, size] of icons) {
     if (!existsSync(join('public', path)))

@@ -33,7 +33,12 @@ const hosted = {
 test("only our script and Gatsby's are trusted, whatever a page holds", () => {
   const files = { 'public/about/index.html': '<meta charSet="utf-8"/><script>other()</script>' };
   const { policy } = build({ files });
-  expect(policy['script-src']).toEqual(["'self'", hash(bootScript), hash(GATSBY_SCRIPT)]);
+  expect(policy['script-src']).toEqual([
+    "'self'",
+    "'wasm-unsafe-eval'",
+    hash(bootScript),
+    hash(GATSBY_SCRIPT),
+  ]);
   for (const name of ['default-src', 'base-uri', 'frame-ancestors'])
     expect(policy[name]).toEqual(["'none'"]);
 });

@@ -1,6 +1,6 @@
 import { withPrefix } from 'gatsby';
 
-const SENSITIVE = /^(user_id|session_id|code)$|email|token/i;
+const SENSITIVE = /^(user_id|session_id|code|highlight)$|email|token/i;
 
 /** The back end keeps no more of an address, and refuses a pageview that is far larger. */
 const LONGEST = 2000;
@@ -8,7 +8,7 @@ const LONGEST = 2000;
 /** A path of the browser's as the content knows it, without the path prefix. */
 export const sitePath = (pathname: string) => `/${pathname.slice(withPrefix('/').length)}`;
 
-/** An address without its fragment and the parameters that identify or sign in a person. */
+/** An address without its fragment and the parameters that identify a person, sign one in or hold a search. */
 export function scrub(address: string) {
   const [, base = '', query = ''] = /^([^?#]*)\??([^#]*)/.exec(address) ?? [];
   const kept = query

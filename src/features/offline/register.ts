@@ -6,7 +6,7 @@ import { WORKER_PATH } from '../../lib/addresses';
 const workers = () => (process.env.NODE_ENV === 'production' ? navigator.serviceWorker : undefined);
 
 /** Workbox fetches and stores those of the addresses that one of its routes covers. */
-const keep = (urlsToCache: string[]) =>
+export const keep = (urlsToCache: string[]) =>
   void workers()?.ready.then(({ active }) =>
     active?.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } }),
   );

@@ -13,6 +13,7 @@ export interface WorkerSettings {
   cachePrefix: string;
   home: string;
   hashedFolders: string[];
+  searchFolder: string;
   /** Folders of the back end and the app. */
   otherFolders: string[];
   /** The addresses of each page that has several. */
@@ -23,7 +24,8 @@ export interface WorkerSettings {
 /** The service worker. The build copies this function's text, so it can use nothing around it. */
 export function runWorker(workbox: Workbox, settings: WorkerSettings) {
   const { core, routing, strategies, precaching, expiration } = workbox;
-  const { cachePrefix, home, hashedFolders, otherFolders, aliases, offlinePage } = settings;
+  const { cachePrefix, home, hashedFolders, searchFolder, otherFolders, aliases, offlinePage } =
+    settings;
 
   const inAny = (folders: string[], url: URL) => folders.some((at) => url.pathname.startsWith(at));
   const ours =
@@ -96,6 +98,10 @@ export function runWorker(workbox: Workbox, settings: WorkerSettings) {
   routing.registerRoute(
     ours(({ url }) => inAny(hashedFolders, url)),
     new strategies.CacheFirst(cache('assets', 300)),
+  );
+  routing.registerRoute(
+    ours(({ url }) => inAny([searchFolder], url)),
+    networkFirst('search', 300),
   );
   routing.registerRoute(
     ours(({ url }) => /\.(json|svg|png|webmanifest)$/.test(url.pathname)),

@@ -1,23 +1,32 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Link } from '../../components/Link';
 import { useSite } from '../../components/use-site';
 import { fill } from '../../lib/fill';
 import type { Engine } from './engine';
 import * as styles from './Search.module.css';
-import { splitAtMatches } from './snippet';
 import { LIST_ID, optionId, useCombobox, useQuery } from './use-combobox';
+import { useSearch } from './use-search';
+import { matchesIn } from './words';
 
 interface ResultsProps {
   engine: Engine;
   field: HTMLInputElement;
+  /** Whether Enter has been pressed, which may be before there is a result to follow. */
+  entered: boolean;
+  onFailure: () => void;
   /** Writes to the dialog's live region, which has to exist before its text changes. */
   announce: (status: string) => void;
 }
 
-const marked = (text: string, terms: string[]) =>
-  splitAtMatches(text, terms).map((part, index) =>
-    index % 2 ? <mark key={index}>{part}</mark> : part,
-  );
+function marked(text: string, terms: string[]) {
+  const parts: ReactNode[] = [];
+  let from = 0;
+  for (const { 0: word, index } of matchesIn(text, terms)) {
+    parts.push(text.slice(from, index), <mark key={index}>{word}</mark>);
+    from = index + word.length;
+  }
+  return [...parts, text.slice(from)];
+}
 
 function statusOf(words: Queries.WordingSearch, query: string, shown: number, count: number) {
   if (!query) return words.hint;
@@ -40,15 +49,18 @@ function useDismissal(dialog: HTMLDialogElement | null) {
   }, [dialog]);
 }
 
-export function Results({ engine, field, announce }: ResultsProps) {
+export function Results({ engine, field, entered, onFailure, announce }: ResultsProps) {
   const words = useSite().wording.search;
-  const query = useQuery(field).trim();
-  const { hits, count } = useMemo(() => engine(query), [engine, query]);
+  const typed = useQuery(field).trim();
+  const { query, hits, count } = useSearch(engine, typed, onFailure);
   const active = useCombobox(field, hits);
   const dialog = field.closest('dialog');
   useDismissal(dialog);
   const status = statusOf(words, query, hits.length, count);
   useEffect(() => announce(status), [announce, status]);
+  useEffect(() => {
+    if (entered && query === typed) document.getElementById(optionId(active))?.click();
+  }, [entered, query, typed, active]);
 
   return (
     <div
@@ -58,10 +70,10 @@ export function Results({ engine, field, announce }: ResultsProps) {
       className={styles.results}
       hidden={count === 0}
     >
-      {hits.map(({ path, kind, title, snippet, terms }, index) => (
+      {hits.map(({ href, kind, title, heading, snippet, terms }, index) => (
         <Link
-          key={path}
-          href={path}
+          key={index}
+          href={href}
           id={optionId(index)}
           role="option"
           aria-selected={index === active}
@@ -69,6 +81,7 @@ export function Results({ engine, field, announce }: ResultsProps) {
           onClick={({ ctrlKey, metaKey }) => ctrlKey || metaKey || dialog?.close()}
         >
           <b dir="auto">{marked(title, terms)}</b> <small>{kind}</small>{' '}
+          {heading && <strong dir="auto">{marked(heading, terms)}</strong>}{' '}
           <span dir="auto">{marked(snippet, terms)}</span>
         </Link>
       ))}

@@ -1,4 +1,10 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent as ReactKeyboardEvent,
+} from 'react';
 import { Button } from '../../components/Button';
 import { Icon } from '../../components/Icon';
 import { useSite } from '../../components/use-site';
@@ -15,14 +21,26 @@ export function Search() {
   const field = useRef<HTMLInputElement>(null);
   const [loaded, setLoaded] = useState<Loaded | false>();
   const [status, setStatus] = useState('');
+  const [entered, setEntered] = useState(false);
+  const fail = useCallback(() => setLoaded(false), []);
 
   const open = useCallback(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
     field.current?.focus();
     field.current?.select();
+    setEntered(false);
     setLoaded((before) => before || undefined);
-    import('./load').then(({ load }) => load()).then(setLoaded, () => setLoaded(false));
+    import('./load')
+      .then(({ load }) => load())
+      .then(setLoaded, () => setLoaded((before) => before ?? false));
   }, []);
+
+  function onKeyDown(event: ReactKeyboardEvent) {
+    // An input method uses the same key to choose a character.
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    setEntered(true);
+  }
 
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
@@ -46,7 +64,12 @@ export function Search() {
       >
         <Icon name="search" />
       </button>
-      <dialog ref={dialog} className={styles.dialog} aria-label={words.open}>
+      <dialog
+        ref={dialog}
+        className={styles.dialog}
+        onClose={() => setEntered(false)}
+        aria-label={words.open}
+      >
         <div className={styles.bar}>
           <Icon name="search" />
           <input
@@ -55,6 +78,8 @@ export function Search() {
             inputMode="search"
             aria-label={words.field}
             placeholder={words.field}
+            onKeyDown={onKeyDown}
+            onInput={() => setEntered(false)}
           />
           <button type="button" aria-label={words.close} onClick={() => dialog.current?.close()}>
             <Icon name="close" />
@@ -69,7 +94,13 @@ export function Search() {
           </Button>
         )}
         {loaded && field.current && (
-          <loaded.Results engine={loaded.engine} field={field.current} announce={setStatus} />
+          <loaded.Results
+            engine={loaded.engine}
+            field={field.current}
+            entered={entered}
+            onFailure={fail}
+            announce={setStatus}
+          />
         )}
       </dialog>
     </>

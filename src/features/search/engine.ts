@@ -1,51 +1,48 @@
-import MiniSearch, { type Query } from 'minisearch';
-import type { SearchEntry } from '../../publish/search-index';
-import { snippetOf } from './snippet';
-import { formsOf, termOf, wordsOf } from './terms';
+import { hitOf, type Hit } from './hit';
+import type { Pagefind } from './pagefind';
+import { nearest } from './spelling';
+import { termsOf, tokensOf } from './words';
 
 const SHOWN = 20;
 /** A pasted page would otherwise freeze the tab. */
 const QUERY_LENGTH = 200;
 
-export interface Hit extends SearchEntry {
-  snippet: string;
-  /** The indexed words that matched. */
-  terms: string[];
+export interface Found {
+  hits: Hit[];
+  count: number;
 }
 
-export type Engine = (query: string) => { hits: Hit[]; count: number };
+export type Engine = (query: string) => Promise<Found>;
 
-/** Every word must be there: as the start of a word, or as another form of itself. */
-const queryOf = (words: string[]): Query => ({
-  combineWith: 'AND',
-  queries: words.map((word) => ({
-    combineWith: 'OR',
-    queries: formsOf(word).map((form, index) => ({ queries: [form], prefix: index === 0 })),
-  })),
-});
+const termsIn = (text: string) => tokensOf(text).flatMap(termsOf);
 
-/** Indexes in slices, so that typing stays smooth meanwhile. */
-export async function createEngine(entries: SearchEntry[]): Promise<Engine> {
-  const byPath = new Map(entries.map((entry) => [entry.path, entry]));
-  const index = new MiniSearch<SearchEntry>({
-    idField: 'path',
-    fields: ['title', 'summary', 'topics', 'text'],
-    tokenize: wordsOf,
-    processTerm: formsOf,
-    searchOptions: { processTerm: termOf, boost: { title: 8, summary: 2, topics: 2 } },
-  });
-  const slices = Math.min(entries.length, 40);
-  await index.addAllAsync(entries, { chunkSize: Math.ceil(entries.length / slices) || 1 });
+export function createEngine(pagefind: Pagefind, vocabulary: string[]): Engine {
+  const pagesWith = async (query: string) => (await pagefind.search(query)).results;
+  const startsAWord = (typed: string) => vocabulary.some((term) => term.startsWith(typed));
 
-  return (typed) => {
-    const query = queryOf(wordsOf(typed.slice(0, QUERY_LENGTH)));
-    const exact = index.search(query);
-    // Near spellings are noise while the words as typed find something.
-    const found = exact.length > 0 ? exact : index.search(query, { fuzzy: 0.25, maxFuzzy: 2 });
-    const hits = found.slice(0, SHOWN).flatMap(({ id, terms }) => {
-      const entry = byPath.get(id as string);
-      return entry ? { ...entry, terms, snippet: snippetOf(entry, terms) } : [];
-    });
-    return { hits, count: found.length };
+  /** Left alone, Pagefind shortens an unknown word until it finds something: `ansible` finds `a`. */
+  async function asTheSiteHasIt(typed: string) {
+    if (startsAWord(typed)) return [typed];
+    // In quotes, it finds only other forms of the word.
+    if ((await pagesWith(`"${typed}"`)).length > 0) return [typed];
+    const parts = typed.match(/\d+|\D+/g) ?? [];
+    return parts.every(startsAWord) ? parts : [nearest(typed, vocabulary)];
+  }
+
+  return async (text) => {
+    const typed = termsIn(text.slice(0, QUERY_LENGTH));
+    const query = (await Promise.all(typed.map(asTheSiteHasIt))).flat();
+    if (!query.every((term) => term !== undefined)) return { hits: [], count: 0 };
+
+    const pages = await pagesWith(query.join(' '));
+    // Pagefind takes a part of the index that it could not fetch for an empty one.
+    for (const term of pages.length > 0 ? [] : query)
+      if ((await pagesWith(term)).length === 0) throw new Error(`The index lacks "${term}".`);
+
+    const fragments = await Promise.all(pages.slice(0, SHOWN).map((page) => page.data()));
+    const hits = fragments.map((fragment) => hitOf(fragment, query));
+    // A query that holds a whole title, as `Pro plan` does, is asking for that page.
+    const named = ({ title }: Hit) => Number(termsIn(title).every((term) => query.includes(term)));
+    return { hits: hits.sort((a, b) => named(b) - named(a)), count: pages.length };
   };
 }

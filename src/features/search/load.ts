@@ -1,27 +1,48 @@
 import { withPrefix } from 'gatsby';
-import type { SearchEntry } from '../../publish/search-index';
-import { SEARCH_INDEX } from '../../lib/addresses';
-import { createEngine } from './engine';
+import { SEARCH_FOLDER } from '../../lib/addresses';
+import { keep } from '../offline/register';
+import { createEngine, type Engine } from './engine';
+import type { Pagefind, PagefindModule } from './pagefind';
 import { Results } from './Results';
+import { CATALOGUE, type Catalogue } from './words';
 
 const PATIENCE_MS = 30_000;
+const basePath = withPrefix(SEARCH_FOLDER);
 
-async function fetchSearch() {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(withPrefix(SEARCH_INDEX), { signal, cache: 'no-cache' });
-  if (!response.ok) throw new Error(`The search index answered ${response.status}.`);
-  return { Results, engine: await createEngine((await response.json()) as SearchEntry[]) };
+export interface Loaded {
+  Results: typeof Results;
+  engine: Engine;
 }
 
-export type Loaded = Awaited<ReturnType<typeof fetchSearch>>;
+async function fetchCatalogue() {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(basePath + CATALOGUE, { signal, cache: 'no-cache' });
+  if (!response.ok) throw new Error(`The search catalogue answered ${response.status}.`);
+  return (await response.json()) as Catalogue;
+}
 
-let loading: Promise<Loaded> | undefined;
+let attempts = 0;
+let running: { version: string; pagefind: Pagefind; loaded: Loaded } | undefined;
 
-/** Fetches the index once, or again after a failure. */
-export function load() {
-  loading ??= fetchSearch().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+async function start({ version, offline, words }: Catalogue) {
+  // A browser remembers an import that failed, so each attempt has its own address.
+  const script = `${basePath}pagefind.js?attempt=${++attempts}`;
+  const { createInstance } = (await import(/* webpackIgnore: true */ script)) as PagefindModule;
+  // Above the default of 1, the word `pro` counts for much more than the start of `proof`.
+  const pagefind = createInstance({ basePath, ranking: { termSimilarity: 3 } });
+  // Only a search says whether it has started.
+  await pagefind.search('');
+  keep(offline.map((file) => basePath + file));
+  return { version, pagefind, loaded: { Results, engine: createEngine(pagefind, words) } };
+}
+
+/** Starts Pagefind, and starts it anew after a release, which removes the files that it knew. */
+export async function load() {
+  const catalogue = await fetchCatalogue();
+  if (running?.version !== catalogue.version) {
+    const before = running;
+    running = await start(catalogue);
+    void before?.pagefind.destroy();
+  }
+  return running.loaded;
 }

@@ -38,9 +38,8 @@ export function useCombobox(field: HTMLInputElement, options: unknown[]) {
       // An input method uses the same keys to choose a character.
       if (!option || event.isComposing) return;
       const step = { ArrowDown: 1, ArrowUp: count - 1 }[event.key];
-      if (step !== undefined) setChoice({ options, index: (active + step) % count });
-      else if (event.key === 'Enter') option.click();
-      else return;
+      if (step === undefined) return;
+      setChoice({ options, index: (active + step) % count });
       event.preventDefault();
     }
     field.addEventListener('keydown', onKey);

@@ -1,6 +1,7 @@
 import { sectionsOf } from '../../content/closing';
 import { kindOf, pageKinds } from '../../content/kinds';
 import type { Content, DocumentRecord, PageRecord } from '../../content/model';
+import type { Section } from '../../content/schemas/sections';
 import { formatDay } from '../../lib/format';
 
 /** Gives the digest of a file of the project, where gatsby-source-filesystem knows it. */
@@ -20,6 +21,10 @@ function documentFields(record: DocumentRecord, content: Content) {
   };
 }
 
+/** Search results lead to sections, so all but an opening hero get an id. An editor's has no colon. */
+const anchored = (section: Section, index: number) =>
+  index === 0 && section.type === 'hero' ? section : { ...section, id: section.id ?? `s:${index}` };
+
 /** A record as a node holds it, with what lists sort and filter by. */
 export function entryFields(record: PageRecord, content: Content, digestOf: DigestOf) {
   const { calledAs = record.kind } = pageKinds[record.kind];
@@ -28,7 +33,10 @@ export function entryFields(record: PageRecord, content: Content, digestOf: Dige
     ...record,
     ...('body' in record
       ? documentFields(record, content)
-      : { summary: record.description, sections: sectionsOf(record, content.common) }),
+      : {
+          summary: record.description,
+          sections: sectionsOf(record, content.common).map(anchored),
+        }),
     kindLabel: content.wording.discovery.kinds[calledAs] ?? '',
     sortName: record.file.toLowerCase(),
     // Unlike a route's `indexable`, this holds in a preview too.

@@ -7,9 +7,9 @@ import type { WebsiteNode } from '../nodes/site';
 import { isDocument, kindCalled, kindTypes } from '../types/names';
 import { assetResolvers, documentResolvers } from './documents';
 import { computed, entriesOf, plansOf, websiteOf, type Context } from './look-up';
+import { passages } from './passages';
 import { routeResolvers } from './routes';
 import { sectionResolvers } from './sections';
-import { text } from './text';
 
 /** A column's own links, then the pages of the kind that it names. */
 async function footerLinks(
@@ -37,7 +37,7 @@ const byIds = (type: string) => ({
 
 export function createResolvers({ createResolvers }: CreateResolversArgs) {
   const entries = kindTypes.map(
-    ({ kind, type }) => [type, { text, ...(isDocument(kind) && documentResolvers) }] as const,
+    ({ kind, type }) => [type, { passages, ...(isDocument(kind) && documentResolvers) }] as const,
   );
   createResolvers({
     ...Object.fromEntries(entries),

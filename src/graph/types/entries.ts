@@ -11,7 +11,7 @@ const entry: Fields = {
   file: 'String!',
   path: 'String!',
   summary: 'String!',
-  text: 'String!',
+  passages: '[Passage!]!',
   listed: 'Boolean!',
   date: 'Date @dateformat',
   order: 'Float!',

@@ -38,6 +38,7 @@ const fixedTypes = `
   type Alternate { hrefLang: String!, href: String! }
   type SocialCard { path: String!, url: String!, title: String!, label: String!, width: Int!, height: Int! }
   type Heading { id: String!, text: String! }
+  type Passage { anchor: String, heading: String, blocks: [String!]!, keywords: [String!]! }
   type ComparisonRow { feature: String!, cells: [String!]! }
 
   "A picture or a download, as an entry names it."

@@ -34,7 +34,15 @@ export function contentPolicy({ scripts, appUrl, services, settings }: Trusted) 
     services.flatMap(({ allow }) => allow?.[kind] ?? []).map((origin) => origin.replace(/\/$/, ''));
   const directives = {
     'default-src': ["'none'"],
-    'script-src': ["'self'", ...scripts.map(hashOf), ...stripe, ...outside, ...allowed('scripts')],
+    // The search runs on WebAssembly. This allows that alone, and no eval().
+    'script-src': [
+      "'self'",
+      "'wasm-unsafe-eval'",
+      ...scripts.map(hashOf),
+      ...stripe,
+      ...outside,
+      ...allowed('scripts'),
+    ],
     // Gatsby and React write style attributes, which a hash cannot cover.
     'style-src': ["'self'", "'unsafe-inline'", ...allowed('styles')],
     'img-src': ["'self'", 'data:', ...allowed('images')],

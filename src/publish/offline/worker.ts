@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { PublishedRoute, PublishedSite } from '..';
 import { runWorker, type Workbox, type WorkerSettings } from '../../features/offline/worker';
+import { SEARCH_FOLDER } from '../../lib/addresses';
 import { pathPrefixOf } from '../../settings';
 import { HASHED_FOLDERS } from '../hosts/rules';
 
@@ -40,6 +41,7 @@ export function workerScript(
     cachePrefix: cachePrefix(prefix),
     home: `${prefix}/`,
     hashedFolders: prefixed(HASHED_FOLDERS),
+    searchFolder: prefix + SEARCH_FOLDER,
     otherFolders: [...prefixed(['/api/', '/auth/', '/rest/']), ...app],
     aliases: aliasGroups(routes).map((paths) => prefixed(paths).map(encodeURI)),
     offlinePage,

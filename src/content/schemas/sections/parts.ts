@@ -19,6 +19,7 @@ export const frameShape = {
   heading: text('The heading of the section.'),
   text: text('An introduction under the heading. A blank line starts a paragraph.').optional(),
   lang: lang.optional(),
+  keywords: texts('Words that the site search should find this section by.').default([]),
 };
 
 /** A section: its `type`, the heading fields that all sections share, and its own fields. */

@@ -15,6 +15,7 @@ export const searchWording = group(
     many: text('Shown for several results. {count} is their number.'),
     best: text('Shown when only some results are listed. {shown} and {count} are numbers.'),
     results: text('What screen readers call the list of results.'),
+    planKeywords: text('Words that find every plan.').default('plan, price, pricing, cost'),
   },
   'The labels of the site search.',
 );

@@ -1,0 +1,67 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { promisify } from 'node:util';
+import { CATALOGUE, termsOf, tokensOf, type Catalogue } from '../../features/search/words';
+import { SEARCH_FOLDER } from '../../lib/addresses';
+import { searchDocument } from './document';
+import type { SearchPage } from './pages';
+
+// Its Node API can only be imported, which Gatsby's module cache does not allow.
+const PAGEFIND = join('node_modules', 'pagefind', 'lib', 'runner', 'bin.cjs');
+/** Its own interfaces, and the lists for filtering. */
+const UNUSED = /-ui\.|-highlight\.|^filter$/;
+/** A browser keeps the index for offline use up to this size. Beyond, it keeps what it has read. */
+const MOST_OFFLINE = { files: 200, bytes: 1_000_000 };
+
+const defaults = { output: join('public', SEARCH_FOLDER), sources: join('.cache', 'search') };
+
+/** Every word of the pages, the most used first. */
+function vocabularyOf(pages: SearchPage[]) {
+  const uses = new Map<string, number>();
+  for (const { title, summary, keywords, passages } of pages) {
+    const parts = passages.flatMap((part) => [part.heading, ...part.blocks, ...part.keywords]);
+    for (const token of tokensOf([title, summary, ...keywords, ...parts].join(' ')))
+      uses.set(token, (uses.get(token) ?? 0) + 1);
+  }
+  return [...new Set([...uses].sort(([, a], [, b]) => b - a).flatMap(([token]) => termsOf(token)))];
+}
+
+function offlineFiles(folder: string) {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.includes('.'))
+    .sort();
+  const bytes = files.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+  const fits = files.length <= MOST_OFFLINE.files && bytes <= MOST_OFFLINE.bytes;
+  return fits ? files.map((name) => name.replaceAll(sep, '/')) : [];
+}
+
+/** Writes Pagefind's index of the pages, and the catalogue that the browser reads before it. */
+export async function writeSearchIndex(
+  { language, pages }: { language: string; pages: SearchPage[] },
+  { output, sources } = defaults,
+) {
+  for (const folder of [output, sources]) rmSync(folder, { recursive: true, force: true });
+  mkdirSync(sources, { recursive: true });
+  for (const [index, page] of pages.entries())
+    writeFileSync(join(sources, `${index}.html`), searchDocument(page));
+
+  const indexing = promisify(execFile)(process.execPath, [
+    PAGEFIND,
+    `--site=${sources}`,
+    `--output-path=${output}`,
+    `--force-language=${language}`,
+    // Hosts limit the files of a site. Past this many, pages share theirs.
+    '--max-fragments=1000',
+  ]);
+  const words = vocabularyOf(pages);
+  await indexing;
+
+  for (const name of readdirSync(output))
+    if (UNUSED.test(name)) rmSync(join(output, name), { recursive: true });
+  const entry = readFileSync(join(output, 'pagefind-entry.json'));
+  const version = createHash('sha256').update(entry).digest('hex').slice(0, 16);
+  const catalogue: Catalogue = { version, offline: offlineFiles(output), words };
+  writeFileSync(join(output, CATALOGUE), JSON.stringify(catalogue));
+}

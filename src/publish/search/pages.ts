@@ -1,0 +1,115 @@
+import type { Ask } from '../../graph/ask';
+
+export interface SearchPage {
+  path: string;
+  kind: string;
+  title: string;
+  summary: string;
+  keywords: readonly string[];
+  passages: readonly Queries.Passage[];
+}
+
+const query = /* GraphQL */ `
+  query SearchPages {
+    website {
+      language
+      wording {
+        search {
+          planKeywords
+        }
+        discovery {
+          kinds {
+            page
+          }
+        }
+      }
+    }
+    allEntry(filter: { listed: { eq: true } }, sort: [{ date: DESC }, { path: ASC }]) {
+      nodes {
+        path
+        kind: kindLabel
+        date
+        title
+        summary
+        keywords
+        passages {
+          anchor
+          heading
+          blocks
+          keywords
+        }
+        ... on Post {
+          tags
+        }
+      }
+    }
+    allLanding(filter: { listed: { eq: true } }, sort: { path: ASC }) {
+      nodes {
+        path
+        sections {
+          ... on PricingSection {
+            id
+            eyebrow
+          }
+        }
+      }
+    }
+    allPlan(sort: { position: ASC }) {
+      nodes {
+        name
+        priceText
+        period
+        summary
+        features
+      }
+    }
+    allRoute(filter: { redirect: { byHost: { eq: false } } }, sort: { path: ASC }) {
+      nodes {
+        path
+        title
+        description
+      }
+    }
+  }
+`;
+
+type Data = Awaited<ReturnType<typeof askFor>>;
+const askFor = (ask: Ask) => ask<Queries.SearchPagesQuery>(query);
+
+/** Each plan is a result of its own, which leads to the first page that shows them all. */
+function planPages({ allLanding, allPlan, website: { wording } }: Data): SearchPage[] {
+  const [pricing] = allLanding.nodes.flatMap(({ path, sections }) =>
+    sections.flatMap((section) => ('id' in section ? { ...section, path } : [])),
+  );
+  if (!pricing) return [];
+  return allPlan.nodes.map(({ name, priceText, period, summary, features }) => ({
+    path: `${pricing.path}#${pricing.id}`,
+    kind: pricing.eyebrow ?? wording.discovery.kinds.page,
+    title: name,
+    summary: `${priceText}${period}. ${summary}`,
+    keywords: [wording.search.planKeywords],
+    passages: [{ anchor: null, heading: null, blocks: features, keywords: [] }],
+  }));
+}
+
+/** All that the site search finds: the plans, the pages that open the app, and every listed entry. */
+export async function searchPages(ask: Ask) {
+  const data = await askFor(ask);
+  const kind = data.website.wording.discovery.kinds.page;
+  const doors = data.allRoute.nodes.map(({ path, title, description: summary }) => ({
+    path,
+    kind,
+    title,
+    summary,
+    keywords: [],
+    passages: [],
+  }));
+  const entries = data.allEntry.nodes
+    .toSorted((a, b) => Number(!!a.date) - Number(!!b.date))
+    .map((entry) => ({
+      ...entry,
+      keywords: [...entry.keywords, ...('tags' in entry ? entry.tags : [])],
+    }));
+  const pages: SearchPage[] = [...planPages(data), ...doors, ...entries];
+  return { language: data.website.language, pages };
+}
