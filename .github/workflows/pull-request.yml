@@ -54,7 +54,8 @@ jobs:
         with:
           persist-credentials: false
       - uses: ./.github/actions/install
-      - run: sudo apt-get update && sudo apt-get install -y nginx
+      # The runner already has Chrome and Firefox.
+      - run: sudo apt-get update && sudo apt-get install -y nginx webkit2gtk-driver xvfb hyphen-de
       - run: npm run lint
       - run: npm run typecheck
       - run: npm run schemas -- --check

@@ -10,7 +10,7 @@ import { hydrated } from '../support/hydrated';
 
 const isLocal = ({ hostname }) => hostname === '127.0.0.1' || /(^|\.)localhost$/.test(hostname);
 
-export const test = base.extend({
+export const withSite = base.extend({
   /** Which of `builds` to serve: `test.use({ build: 'local' })`. */
   build: ['demo', { scope: 'worker', option: true }],
 
@@ -30,7 +30,9 @@ export const test = base.extend({
     },
     { scope: 'worker', timeout: 120_000 },
   ],
+});
 
+export const test = withSite.extend({
   /** Every address outside this machine is answered by a stand-in page, and listed here. */
   outside: [
     async ({ context }, provide) => {

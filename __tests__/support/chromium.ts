@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { UserError } from '../../src/lib/user-error';
+import { onPath } from './on-path';
 
 // The headless shell comes first: it has no windows to draw, so the tests take far less time.
 const names = [
@@ -12,13 +12,8 @@ const names = [
 ];
 
 export function chromiumPath() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = (process.env.CHROME_PATH ? [process.env.CHROME_PATH] : onPath).find((path) =>
-    existsSync(path),
-  );
-  if (!found)
+  const found = process.env.CHROME_PATH || onPath(names);
+  if (!found || !existsSync(found))
     throw new UserError(
       'Chromium was not found. Put it on PATH, or set CHROME_PATH to Chrome or Chromium.',
     );
