@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { formNames } from '../../src/content/schemas/forms';
 import { FORM_NAME, leadLimits } from '../../src/lib/lead-limits';
 import { content } from '../support/content';
 import { startEmbedded, type Embedded } from '../support/embedded';
+import { formPages } from '../support/forms';
 import { aLead, post, submit } from '../support/leads';
 import { floodTests } from './flood';
 import { queueTests } from './queue';
@@ -24,7 +24,7 @@ const leads = () => server.sql('select * from leads order by number');
 const view = (body: unknown) => post(server, '/api/analytics/pageview', body, { apikey: '' });
 
 describe('submit_lead', () => {
-  test.each(formNames)(
+  test.each(Object.keys(formPages))(
     'takes the %s form, with all its fields or only the required',
     async (kind) => {
       const { fields } = content.forms[kind];

@@ -1,9 +1,19 @@
 // Content as the graph's nodes hold it, for testing a part alone. `__tests__/site/` tests the queries.
 import { entryFields } from '../../src/graph/nodes/entries';
+import { formNodes } from '../../src/graph/nodes/forms';
 import { catalogues, websiteFields } from '../../src/graph/nodes/site';
 
 export const plansOf = (content) =>
   catalogues(content).Plan.map((plan) => ({ ...plan, id: plan.slug }));
+
+/** By name, as the fragment `LeadForm` gives them. */
+export const formsOf = (content) =>
+  Object.fromEntries(
+    formNodes(content, () => undefined).map((form) => [
+      form.slug,
+      { ...form, fields: form.questions, screen: form.joined },
+    ]),
+  );
 
 export const websiteOf = (content) => ({ ...websiteFields(content), plans: plansOf(content) });
 

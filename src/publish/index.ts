@@ -53,6 +53,13 @@ const query = /* GraphQL */ `
         }
       }
     }
+    allForm {
+      nodes {
+        assets {
+          digest
+        }
+      }
+    }
     allEntry {
       nodes {
         assets {
@@ -65,14 +72,15 @@ const query = /* GraphQL */ `
 
 /** Writes all that goes beside the pages, once Gatsby has built them. */
 export async function publishSite(ask: Ask) {
-  const { website: site, allRoute, allEntry } = await ask<Queries.PublishedQuery>(query);
+  const { website: site, allRoute, allEntry, allForm } = await ask<Queries.PublishedQuery>(query);
   const routes = allRoute.nodes;
   await publishFiles(ask);
   await publishCards(
     routes.map(({ card }) => card),
     brandOf(site),
   );
-  pruneMedia(allEntry.nodes.flatMap(({ assets }) => assets.map(({ digest }) => digest)));
+  const owners = [...allEntry.nodes, ...allForm.nodes];
+  pruneMedia(owners.flatMap(({ assets }) => assets.map(({ digest }) => digest)));
   writeOfflineFiles(site, routes);
   writeHostFiles({ site, routes }, readSettings());
 }

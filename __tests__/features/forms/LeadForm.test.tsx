@@ -1,5 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { renderToString } from 'react-dom/server.node';
+import { formPages } from '../../support/forms';
 import {
   button,
   complete,
@@ -17,7 +18,7 @@ import {
 
 eachInNewTab('demo');
 
-test.each(Object.keys(forms))('every field of %s has its label, name and rule', (name) => {
+test.each(Object.keys(formPages))('every field of %s has its label, name and rule', (name) => {
   show(name);
   for (const field of forms[name].fields.filter(({ type }) => type !== 'toggles')) {
     const element = control(field.name);

@@ -5,8 +5,9 @@ import { ToastProvider } from '../../../src/features/toasts/ToastProvider';
 import { deployment } from '../../../src/lib/deployment';
 import { remember } from '../../../src/lib/tab-memory';
 import { content } from '../../support/content';
+import { formsOf } from '../../support/nodes';
 
-export const { forms } = content;
+export const forms = formsOf(content);
 export const wording = content.wording.forms;
 
 /** Starts each test in a new tab, on a fake clock, with a back end that stores everything. */

@@ -1,5 +1,6 @@
 import type { Survey } from '../survey';
 import { checkClaims, checkPagelessAddresses, checkRedirectLoops } from './claims';
+import { checkForms } from './forms';
 import { checkLinks } from './links';
 import { pruneNavigation } from './navigation';
 import { checkNearDuplicates } from './near-duplicates';
@@ -16,6 +17,7 @@ export function checkAcrossFiles(survey: Survey) {
   checkLinks(survey, testLink);
   pruneNavigation(survey, testLink);
   checkReferences(survey);
+  checkForms(survey);
   checkTitles(survey.pages);
   checkNearDuplicates(survey.pages);
 }

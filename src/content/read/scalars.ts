@@ -67,6 +67,13 @@ export function parseCategory(text: string, categories: Category[]): Parsed<stri
   return { problem: `${quote(text)} is not a category of content/blog.yaml. ${fix}` };
 }
 
+export function parseFormName(text: string, names: string[]): Parsed<string> {
+  const { value } = parseChoice(text, names);
+  return value
+    ? { value }
+    : { problem: `${quote(text)} is not a form of content/forms.yaml. ${suggest(text, names)}` };
+}
+
 /** A list typed as one value: by lines, or else by commas or semicolons outside numbers. */
 export const splitList = (text: string) =>
   text.split(text.trim().includes('\n') ? '\n' : /;|(?<!\d),|,(?!\d{3}\b)/);

@@ -31,7 +31,12 @@ export function readShared(
   const fileOf = (name: string) => found.get(name) ?? `content/${name}.yaml`;
   const { lookup, site, plans, today } = readSiteFiles(project, fileOf, options);
   const blog = readBlog(project, fileOf('blog'), { lookup });
-  const vocabulary = { lookup, categories: blog.value?.categories };
+  const forms = readYamlFile(project, fileOf('forms'), singleFiles.forms, { lookup });
+  const vocabulary = {
+    lookup,
+    categories: blog.value?.categories,
+    forms: forms.value && Object.keys(forms.value),
+  };
 
   const readAll = (
     schemas: Record<string, z.ZodType>,
@@ -45,7 +50,7 @@ export function readShared(
       ]),
     );
   return {
-    files: readAll(singleFiles, '', { site, plans, blog }) as Shared['files'],
+    files: readAll(singleFiles, '', { site, plans, blog, forms }) as Shared['files'],
     wording: readAll(wordingSchemas, 'wording/') as Shared['wording'],
     vocabulary,
     today,

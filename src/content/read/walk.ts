@@ -9,6 +9,7 @@ import {
   parseCategory,
   parseChoice,
   parseFlag,
+  parseFormName,
   parseNumber,
   parseSlug,
   splitList,
@@ -20,10 +21,11 @@ import { walkGroup, walkVariant } from './walk-group';
 
 export type Path = PropertyKey[];
 
-/** What values are read against. Without `categories`, any category is taken as typed. */
+/** What values are read against. Without its list, a category or a form is taken as typed. */
 export interface Vocabulary {
   lookup: Lookup;
   categories?: Category[];
+  forms?: string[];
 }
 
 /** One value of a file, as read. */
@@ -59,6 +61,7 @@ function parseScalar(text: string, schema: z.core.$ZodType, walk: Walk): Parsed<
   if (core instanceof z.ZodNumber) return parseNumber(bare);
   if (format === 'category')
     return walk.categories ? parseCategory(bare, walk.categories) : { value: bare };
+  if (format === 'form') return walk.forms ? parseFormName(bare, walk.forms) : { value: bare };
   if (format === 'image' || format === 'file') return { value: bare };
   return format ? formats[format](bare) : { value: text };
 }
@@ -113,11 +116,10 @@ function walkNode(node: Node, schema: z.core.$ZodType, path: Path, walk: Walk): 
 }
 
 /** Turns text into what the schema expects at each place, and notes where each value stood. */
-export function startWalk(source: Source, { lookup, categories }: Vocabulary): Walk {
+export function startWalk(source: Source, vocabulary: Vocabulary): Walk {
   const walk: Walk = {
+    ...vocabulary,
     source,
-    lookup,
-    categories,
     fields: [],
     failed: new Set(),
     visit(node, schema, path) {

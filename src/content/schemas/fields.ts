@@ -6,7 +6,8 @@ import { hinted } from './hints';
  * The building blocks of every schema. Each takes the description that editors see in VS Code.
  * `format` tells the reader how to read a value and the checker what to verify about it.
  */
-export type FieldFormat = 'date' | 'link' | 'image' | 'file' | 'address' | 'slug' | 'category';
+export type FieldFormat =
+  'date' | 'link' | 'image' | 'file' | 'address' | 'slug' | 'category' | 'form';
 
 const formatted = (format: FieldFormat) => (description: string) =>
   z.string().min(1).meta({ description, format });
@@ -56,6 +57,10 @@ export const slug = formatted('slug');
 /** A category of `content/blog.yaml` by name or slug, always its slug once read. */
 export const category = (description: string) =>
   hinted({ linksTo: 'Category' }, formatted('category')(description));
+
+/** A form of `content/forms.yaml`, always spelt as it is there once read. */
+export const formName = (description: string) =>
+  hinted({ linksTo: 'Form' }, formatted('form')(description));
 
 export const icon = choice(iconNames, 'The name of an icon.');
 

@@ -1,32 +1,45 @@
 import { z } from 'zod';
 import { leadLimits } from '../../lib/lead-limits';
-import {
-  choice,
-  email,
-  flag,
-  group,
-  href,
-  link,
-  list,
-  optionalList,
-  sharedGroup,
-  text,
-} from './fields';
+import { choice, email, file, flag, group, href, link, list, optionalList, text } from './fields';
+import { filled } from './hints';
 
-export const formNames = ['trial', 'waitlist', 'contact', 'subscribe', 'landing'] as const;
+// The rules between these keys are in ../checks/forms.ts.
 
-const field = group(
+const number = (description: string) => z.number().describe(description).optional();
+
+export const formFieldSchema = group(
   {
     name: text('The name under which the answer is stored. Do not change it.'),
-    label: text('The visible label.'),
+    label: filled(
+      text(
+        'The visible label, which only a hidden field may lack. A ticked checkbox stores these words.',
+      ),
+    ),
     type: choice(
-      ['text', 'email', 'tel', 'select', 'textarea', 'toggles'],
+      [
+        'text',
+        'email',
+        'tel',
+        'url',
+        'number',
+        'date',
+        'textarea',
+        'select',
+        'radio',
+        'toggles',
+        'checkbox',
+        'hidden',
+      ],
       'The kind of control.',
     ).default('text'),
     required: flag('The form cannot be sent without it.'),
     placeholder: text('A hint in the empty control, or the empty choice of a select.').optional(),
     autocomplete: text('What browsers may fill in, such as organization.').optional(),
     rows: z.int().min(1).describe('The height of a textarea in lines. Without it, 6.').optional(),
+    min: number('The lowest number that is taken.'),
+    max: number('The highest number that is taken.'),
+    step: number('How fine a number may be, such as 0.01. Without it, whole numbers.'),
+    value: text('What a hidden field stores.').optional(),
     options: optionalList(
       group(
         {
@@ -35,69 +48,24 @@ const field = group(
         },
         'One choice.',
       ),
-      'The choices of a select or of toggles.',
+      'The choices of a select, of radio buttons or of toggles.',
+    ),
+    links: optionalList(
+      link('Words of the label, and where they lead.'),
+      'Links in the label of a checkbox.',
     ),
   },
   'One field.',
-)
-  .refine(
-    ({ type, options }) => options.length > 0 || !['select', 'toggles'].includes(type),
-    'a select or toggles needs "options" to choose from',
-  )
-  .refine(
-    ({ type, required }) => type !== 'toggles' || !required,
-    'toggles cannot be required, so remove "required" or use a select',
-  );
+);
 
-/** The back end refuses a lead that lacks one of these: see `check_fields` in supabase/migrations/. */
-const neededFields: Record<FormName, string[]> = {
-  trial: ['name', 'email', 'company', 'role'],
-  waitlist: ['name', 'email'],
-  contact: ['name', 'email', 'subject', 'message'],
-  subscribe: ['email'],
-  landing: ['email'],
-};
+export const formScreenSchema = group(
+  { heading: text('Its heading.'), text: text('Its text.'), action: link('Its button.') },
+  'What stands in place of a form.',
+);
 
-const fieldsOf = (form: FormName) =>
-  list(field, 'The fields, in order.')
-    .max(leadLimits.fields)
-    .superRefine((fields, context) => {
-      for (const needed of neededFields[form]) {
-        if (!fields.some(({ name, required }) => name === needed && required))
-          context.addIssue(`the back end needs a field named "${needed}" with "required: true"`);
-      }
-      fields.forEach(({ name }, index) => {
-        if (fields.findIndex((other) => other.name === name) < index)
-          context.addIssue({
-            code: 'custom',
-            path: [index, 'name'],
-            message: `an earlier field is also named "${name}", so rename this one`,
-          });
-      });
-    });
+const screen = (description: string) => formScreenSchema.optional().describe(description);
 
-const form = (name: FormName) =>
-  group(
-    {
-      fields: fieldsOf(name),
-      submit: text('The button.'),
-      submitting: text('The button while the form is being sent.'),
-      success: text('The message once it is sent.'),
-      mailTo: email('Who receives it when a visitor sends it as a mail instead.'),
-      mailSubject: text('The subject of that mail.'),
-      next: href('Where the visitor goes once it is sent.').optional(),
-    },
-    `The ${name} form.`,
-  );
-
-const screen = (description: string) =>
-  sharedGroup(
-    'FormScreen',
-    { heading: text('Its heading.'), text: text('Its text.'), action: link('Its button.') },
-    description,
-  );
-
-const consent = group(
+export const consentSchema = group(
   {
     text: text('The sentence. {terms} and {privacy} mark where the two links go.'),
     terms: link('The link to the terms of service.'),
@@ -119,29 +87,41 @@ const consultation = group(
   'A mail link under the form, filled from what is typed.',
 );
 
-export const formsSchema = group(
+export const formSchema = group(
   {
-    trial: form('trial')
-      .extend({
-        consent,
-        consultation,
-        activated: screen('Shown when the app sends a visitor back with ?activated=true.'),
-      })
-      .describe('The trial form.'),
-    waitlist: form('waitlist')
-      .extend({ joined: screen('Replaces the form once it is sent.') })
-      .describe('The waitlist form.'),
-    contact: form('contact'),
-    subscribe: form('subscribe'),
-    landing: form('landing').describe('The email box of a landing page.'),
+    fields: list(formFieldSchema, 'The fields, in order.').max(leadLimits.fields),
+    submit: text('The button.'),
+    submitting: filled(
+      text('The button while the form is being sent. Without it, the same words.'),
+    ),
+    success: text('The message once it is sent.'),
+    next: href('Where the visitor goes once it is sent.').optional(),
+    download: file('A file to offer once it is sent. Its address is not a secret.').optional(),
+    joined: screen('Replaces the form once it is sent.'),
+    activated: screen('Shown when the app sends a visitor back with ?activated=true.'),
+    mailTo: filled(
+      email('Who receives it when a visitor sends it as a mail instead. Without it, sales.'),
+    ),
+    mailSubject: filled(text('The subject of that mail. Without it, the words of the button.')),
+    consent: consentSchema.optional(),
+    consultation: consultation.optional(),
   },
-  'Every form of the site.',
+  'A form of content/forms.yaml.',
 );
 
-/** Any one form: what all have, and perhaps what only the trial or the waitlist has. */
-export const formSchema = z
-  .object({ ...formsSchema.shape.trial.shape, ...formsSchema.shape.waitlist.shape })
-  .partial({ consent: true, consultation: true, activated: true, joined: true })
-  .describe('A form of content/forms.yaml.');
+const known = (description: string) => formSchema.optional().describe(description);
 
-export type FormName = (typeof formNames)[number];
+/** The back end and the browser know five forms by name, so those names are read in any spelling. */
+export const formsSchema = z
+  .object({
+    trial: known('The trial form.'),
+    waitlist: known('The waitlist form.'),
+    contact: known('The contact form.'),
+    subscribe: known('The form that subscribes to the blog.'),
+    landing: known('The email box of a hero with "capture: true".'),
+  })
+  .catchall(formSchema)
+  .describe('Every form of the site, under a name of your choice.');
+
+export type Form = z.output<typeof formSchema>;
+export type FormField = z.output<typeof formFieldSchema>;

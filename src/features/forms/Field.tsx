@@ -1,26 +1,46 @@
 import { useId } from 'react';
 import { Icon } from '../../components/Icon';
-import type { FormField } from './form';
 import * as styles from './Field.module.css';
+import type { FormField } from './form';
+import { Phrases } from './Phrases';
 
 export function Field({ field, optional }: { field: FormField; optional: string }) {
-  const { name, type, required, options } = field;
+  const { name, type, required, options, phrases } = field;
   const placeholder = field.placeholder ?? undefined;
   const id = useId();
   const control = { id, name, required, autoComplete: field.autocomplete ?? undefined };
   const label = (
     <>
-      {field.label} {!required && <span className="muted">{optional}</span>}
+      {phrases ? <Phrases phrases={phrases} /> : field.label}{' '}
+      {!required && <span className="muted">{optional}</span>}
     </>
   );
 
-  if (type === 'toggles') {
+  if (type === 'hidden') return <input type={type} name={name} value={field.value ?? ''} />;
+
+  if (type === 'checkbox') {
+    return (
+      <div className={styles.toggles}>
+        <label>
+          <input {...control} type={type} value={field.label} />
+          <span>{label}</span>
+        </label>
+      </div>
+    );
+  }
+
+  if (type === 'toggles' || type === 'radio') {
     return (
       <fieldset className={styles.toggles}>
         <legend>{label}</legend>
         {options.map(({ value, label }) => (
           <label key={value}>
-            <input type="checkbox" name={name} value={value} />
+            <input
+              type={type === 'radio' ? type : 'checkbox'}
+              name={name}
+              required={required}
+              value={value}
+            />
             {label ?? value}
           </label>
         ))}
@@ -46,7 +66,14 @@ export function Field({ field, optional }: { field: FormField; optional: string 
       ) : type === 'textarea' ? (
         <textarea {...control} placeholder={placeholder} rows={field.rows ?? 6} dir="auto" />
       ) : (
-        <input {...control} placeholder={placeholder} type={type} />
+        <input
+          {...control}
+          placeholder={placeholder}
+          type={type}
+          min={field.min ?? undefined}
+          max={field.max ?? undefined}
+          step={field.step ?? undefined}
+        />
       )}
     </div>
   );

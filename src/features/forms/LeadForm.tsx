@@ -4,10 +4,10 @@ import { Spinner } from '../../components/Spinner';
 import { useSite } from '../../components/use-site';
 import type { Form } from './form';
 import { deployment } from '../../lib/deployment';
-import { Consent } from './Consent';
 import { Field } from './Field';
 import * as styles from './LeadForm.module.css';
 import { answersMail, consultationMail } from './mails';
+import { Phrases } from './Phrases';
 import { Result } from './Result';
 import { useLeadForm } from './use-lead-form';
 
@@ -16,6 +16,7 @@ export function LeadForm({ name, form }: { name: string; form: Form }) {
   const wording = useSite().wording.forms;
   const { status, failure, answers, formProps } = useLeadForm(name, form);
   const { fields, consent, consultation } = form;
+  const isLone = fields.filter(({ type }) => type !== 'hidden').length === 1;
   const sending = status === 'sending';
   const mail = answersMail(form, answers, wording.paste);
   const mailLink = <Link href={mail}>{wording.mail}</Link>;
@@ -25,13 +26,15 @@ export function LeadForm({ name, form }: { name: string; form: Form }) {
     </p>
   );
 
-  const screen = status === 'activated' ? form.activated : status === 'sent' && form.joined;
+  const screen = status === 'activated' ? form.activated : status === 'sent' && form.screen;
   if (screen) {
     return (
       <Result screen>
         <h2>{screen.heading}</h2>
         <p className="muted">{screen.text}</p>
-        <ButtonLink href={screen.action.href}>{screen.action.label}</ButtonLink>
+        <ButtonLink href={screen.action.href} download={screen.isDownload}>
+          {screen.action.label}
+        </ButtonLink>
         {status === 'sent' && demoLine}
       </Result>
     );
@@ -44,7 +47,7 @@ export function LeadForm({ name, form }: { name: string; form: Form }) {
         {wording.noScript} <Link href={mail}>{form.mailTo}</Link>
       </p>
       {/* Locked while sending, since a change made then would be neither sent nor kept. */}
-      <fieldset role="none" disabled={sending} data-inline={fields.length === 1 || undefined}>
+      <fieldset role="none" disabled={sending} data-inline={isLone || undefined}>
         {fields.map((field) => (
           <Field key={field.name} field={field} optional={wording.optional} />
         ))}
@@ -74,7 +77,11 @@ export function LeadForm({ name, form }: { name: string; form: Form }) {
           {demoLine}
         </Result>
       )}
-      {consent && <Consent {...consent} />}
+      {consent && (
+        <p className="small">
+          <Phrases {...consent} />
+        </p>
+      )}
       {status !== 'sent' && demoLine}
       {consultation && (
         <p className={styles.aside}>

@@ -20,19 +20,22 @@ export const fragment = graphql`
       placeholder
       autocomplete
       rows
+      min
+      max
+      step
+      value
+      phrases {
+        text
+        href
+      }
       options {
         value
         label
       }
     }
     consent {
-      text
-      terms {
-        label
-        href
-      }
-      privacy {
-        label
+      phrases {
+        text
         href
       }
     }
@@ -46,12 +49,13 @@ export const fragment = graphql`
     activated {
       ...FormScreen
     }
-    joined {
+    screen {
       ...FormScreen
     }
   }
   fragment FormScreen on FormScreen {
     heading
+    isDownload
     text
     action {
       label

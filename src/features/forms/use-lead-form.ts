@@ -75,7 +75,7 @@ export function useLeadForm(name: string, form: Form) {
       if (here) location.assign(isInternal(form.next) ? withPrefix(form.next) : form.next);
     } else {
       if (!here && deployment.backend === 'demo') toast(demo);
-      else if (!here || !form.joined) toast.success(form.success);
+      else if (!here || !form.screen) toast.success(form.success);
       // `answers` stays: in a demo, the mail link is the only way that they can really be sent.
       send.element.reset();
       remember(`draft:${name}`, undefined);

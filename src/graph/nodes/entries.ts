@@ -7,6 +7,12 @@ import { formatDay } from '../../lib/format';
 /** Gives the digest of a file of the project, where gatsby-source-filesystem knows it. */
 export type DigestOf = (path: string) => string | undefined;
 
+export const assetsOf = (paths: Record<string, string>, digestOf: DigestOf) =>
+  Object.entries(paths).flatMap(([reference, path]) => {
+    const digest = digestOf(path);
+    return digest ? [{ reference, path, digest }] : [];
+  });
+
 function documentFields(record: DocumentRecord, content: Content) {
   const [kind, fields] = [kindOf(record.kind), { ...record }];
   const { icon = 'file', ...badge } = kind.badge?.(fields, content) ?? {};
@@ -41,10 +47,7 @@ export function entryFields(record: PageRecord, content: Content, digestOf: Dige
     sortName: record.file.toLowerCase(),
     // Unlike a route's `indexable`, this holds in a preview too.
     listed: !record.noindex && !(record.kind === 'page' && record.template === 'not-found'),
-    assets: Object.entries(record.assets).flatMap(([reference, path]) => {
-      const digest = digestOf(path);
-      return digest ? [{ reference, path, digest }] : [];
-    }),
+    assets: assetsOf(record.assets, digestOf),
   };
 }
 

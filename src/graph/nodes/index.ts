@@ -4,6 +4,7 @@ import { sourceLanguage as language } from '../../content/language';
 import type { Content, PageRecord } from '../../content/model';
 import { kindTypes, typeName } from '../types/names';
 import { entryFields, type DigestOf } from './entries';
+import { formNodes } from './forms';
 import { catalogues, routeFields, websiteFields } from './site';
 
 /** A published file's folder is named by its name and its bytes, so that it can be cached for ever. */
@@ -34,8 +35,9 @@ function nodesOf(content: Content, gatsby: NodePluginArgs): NodeInput[] {
 
   return [
     node('Website', '', websiteFields(content)),
-    ...Object.entries(catalogues(content)).flatMap(([type, items]) =>
-      items.map((item, position) => node(type, item.slug, { ...item, position, language })),
+    ...Object.entries({ ...catalogues(content), Form: formNodes(content, digestOf) }).flatMap(
+      ([type, items]) =>
+        items.map((item, position) => node(type, item.slug, { ...item, position, language })),
     ),
     ...all.map((record) => {
       const routes = routeIds.get(record.file);
@@ -61,6 +63,7 @@ export async function syncNodes(content: Content, gatsby: NodePluginArgs) {
   const wanted = new Set(nodes.map(({ id }) => id));
   const types = [
     'Route',
+    'Form',
     ...Object.keys(catalogues(content)),
     ...kindTypes.map(({ type }) => type),
   ];

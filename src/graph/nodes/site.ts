@@ -34,17 +34,11 @@ export function websiteFields({
 }
 
 /** The short lists that other content refers to by slug, each under the name of its node type. */
-export function catalogues({ blog, library, forms, plans }: Content) {
+export function catalogues({ blog, library, plans }: Content) {
   const { currency, period } = plans;
   return {
     Category: blog.categories,
     GuideGroup: library.groups.map(({ id, ...group }) => ({ slug: id, ...group })),
-    // Gatsby keeps a node's `fields` for itself.
-    Form: Object.entries(forms).map(([slug, { fields, ...form }]) => ({
-      slug,
-      questions: fields,
-      ...form,
-    })),
     Plan: planIds.map((slug) => {
       const priceText = formatPrice(plans[slug].price, currency);
       return { slug, ...plans[slug], currency, period, priceText };

@@ -6,6 +6,7 @@ import { fill } from '../../lib/fill';
 import type { WebsiteNode } from '../nodes/site';
 import { isDocument, kindCalled, kindTypes } from '../types/names';
 import { assetResolvers, documentResolvers } from './documents';
+import { formResolvers } from './forms';
 import { computed, entriesOf, plansOf, websiteOf, type Context } from './look-up';
 import { passages } from './passages';
 import { routeResolvers } from './routes';
@@ -43,6 +44,7 @@ export function createResolvers({ createResolvers }: CreateResolversArgs) {
     ...Object.fromEntries(entries),
     ...sectionResolvers,
     Asset: assetResolvers,
+    Form: formResolvers,
     Route: routeResolvers,
     NavigationFooter: { links: computed(undefined, footerLinks) },
     Website: { plans: computed('[Plan!]!', (_, context) => plansOf(context)) },

@@ -1,6 +1,5 @@
 import type { CreateSchemaCustomizationArgs } from 'gatsby';
 import { blogSchema, librarySchema, statisticsSchema } from '../../content/schemas/catalogues';
-import { formSchema } from '../../content/schemas/forms';
 import { navigationSchema } from '../../content/schemas/navigation';
 import { planSchema, plansSchema } from '../../content/schemas/plans';
 import { sectionSchema, type Section } from '../../content/schemas/sections';
@@ -9,6 +8,7 @@ import { siteSchema } from '../../content/schemas/site';
 import { wordingSchemas } from '../../content/schemas/wording';
 import { resolveMedia } from '../resolvers/documents';
 import { defineEntries } from './entries';
+import { formFields } from './forms';
 import { TypeWriter } from './from-zod';
 import { sectionTypeName } from './names';
 
@@ -57,11 +57,10 @@ function defineSite(types: TypeWriter) {
   const item = { slug: 'String!', position: 'Int!', language: 'String!' };
   const { currency, period, trial } = plansSchema.shape;
   const { id, ...group } = librarySchema.shape.groups.element.shape;
-  const { fields, ...form } = formSchema.shape;
 
   types.define(listed('Category'), [item, blogSchema.shape.categories.element.shape]);
   types.define(listed('GuideGroup'), [item, group, { slug: id }]);
-  types.define(listed('Form'), [item, form, { questions: fields }], formSchema.description);
+  types.define(listed('Form'), [item, formFields(types)], 'A form of content/forms.yaml.');
   types.define(
     listed('Plan'),
     [item, planSchema.shape, { currency, period, priceText: 'String!' }],

@@ -1,7 +1,6 @@
 import { documentKinds } from '../../kinds/documents';
 import { pluralsOf } from '../../kinds/kind';
-import { choice, flag, slug, text } from '../fields';
-import { formNames } from '../forms';
+import { choice, flag, formName, slug, text } from '../fields';
 import { hinted } from '../hints';
 import { actions, points, section } from './parts';
 
@@ -15,7 +14,7 @@ export const pricing = section('pricing', 'The plans of content/plans.yaml, side
 export const comparison = section('comparison', 'A table that compares the plans.', {});
 
 export const form = section('form', 'A form of content/forms.yaml, with words beside it.', {
-  form: hinted({ linksTo: 'Form' }, choice(formNames, 'Which form to show.')),
+  form: formName('Which form to show, by its name in content/forms.yaml.'),
   points,
   actions,
   plan: hinted(
