@@ -24,7 +24,7 @@ header:
       - { label: Security, href: /security/, icon: lock, text: "Your data, and our disclosure policy" }
       - { label: Contact, href: /contact/, icon: mail, text: Sales and support }
   - label: Pricing
-    href: /#pricing
+    href: /pricing/
 
 action:
   label: Get Started
@@ -35,7 +35,7 @@ footer:
     links:
       - { label: AI Cyber Defense, href: "/why-{{site.slug}}/" }
       - { label: Use Cases, href: /product/ }
-      - { label: Pricing, href: /#pricing }
+      - { label: Pricing, href: /pricing/ }
       - { label: Free trial, href: /trial/ }
       - { label: CLI, href: /cli/ }
       - { label: Desktop waitlist, href: /waitlist/ }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Source } from '../../src/content/read/source';
 import { parseYaml } from '../../src/content/read/yaml';
-import { kindNames } from '../../src/content/kinds';
+import { fixedKinds } from '../../src/content/kinds';
 import { startDraft } from '../../src/editing/draft';
 import { singleLine, toYaml } from '../../src/editing/text';
 import { fixtureSite, pageFile, postFile } from '../support/fixture-site';
@@ -9,7 +9,7 @@ import { checked, optionsFor, snapshot } from './support';
 
 test('every kind starts as a valid draft', () => {
   const root = fixtureSite();
-  const made = kindNames.map((kind) => startDraft(kind, `A new ${kind}`, optionsFor(root)));
+  const made = fixedKinds.map((kind) => startDraft(kind, `A new ${kind}`, optionsFor(root)));
   const { records } = checked(root);
   for (const { kind, file, path } of made) {
     expect(records[kind]).toContainEqual(

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { pageKinds } from '../../src/content/kinds';
+import { fixedKinds, pageKinds } from '../../src/content/kinds';
 import { limits } from '../../src/content/limits';
 import { sectionSchema } from '../../src/content/schemas/sections';
 import { fixtureSite, pageFile } from '../support/fixture-site';
@@ -36,7 +36,11 @@ const merge = (base, part) =>
     : part;
 
 test('every other YAML example is valid in the file that it names', () => {
-  const base = fixtureSite({ 'content/pages/partners.yaml': '' });
+  const base = fixtureSite({
+    'content/pages/partners.yaml': '',
+    'content/collections.yaml': '',
+    'content/authors/research.yaml': '',
+  });
   const files = examples('yaml')
     .filter((example) => !isSection(example))
     .map((example) => {
@@ -58,7 +62,8 @@ test.each(examples('markdown'))('Markdown example %# is a valid post', (example)
 });
 
 test('the manual states every kind and the real limits', () => {
-  for (const [kind, { prefix }] of Object.entries(pageKinds)) {
+  for (const kind of fixedKinds) {
+    const { prefix } = pageKinds[kind];
     expect(manual).toMatch(new RegExp(`^\\| \`${kind}\`.*\`${prefix}NAME`, 'm'));
   }
   const { fileBytes, nesting, aliases, values, slugBytes } = limits;

@@ -1,6 +1,6 @@
 import { markdownToHtml } from 'satteri';
 import { cliGuide } from '../../src/publish/cli-guide';
-import { rssFeed } from '../../src/publish/feed';
+import { feeds } from '../../src/publish/feed';
 import { llmsText } from '../../src/publish/llms';
 import { robotsText, securityText } from '../../src/publish/policies';
 import { forAnyTitle, SITE, siteWith } from '../support/discovery';
@@ -17,14 +17,16 @@ const site = siteWith();
 const postsWith = (changes) =>
   changes.map((fields, index) => ({
     ...entryOf(site, site.records.post[0]),
-    category: { name: 'Rules & Audits' },
     path: `/blog/${index}/`,
     ...fields,
   }));
 
 describe('the feed', () => {
-  const feedOf = async (post) =>
-    parse(await rssFeed(answering(site, { allPost: postsWith([post]), allRoute: [] })), 'text/xml');
+  const feedOf = async (post) => {
+    const lists = { allDocument: postsWith([post]), allRoute: [], allCollection: [] };
+    const [[, text]] = await feeds(answering(site, lists));
+    return parse(text, 'text/xml');
+  };
 
   test('holds any title and author as they are, and any excerpt as HTML for the same text', () =>
     forAnyTitle(async (title) => {
@@ -32,7 +34,7 @@ describe('the feed', () => {
         title,
         excerpt: title,
         author: title,
-        category: { name: title },
+        label: title,
       });
       expect(texts(feed, 'item title, item category')).toEqual([title, title]);
       expect(feed.getElementsByTagName('dc:creator')[0].textContent).toBe(title);

@@ -27,9 +27,9 @@ sections:
         text: Longer reading on governance and regulation, and a handbook with a checklist.
         link: { label: See the papers, href: "#featured" }
       - icon: play
-        tag: Coming soon
+        collection: webinars
         title: Webinars & Videos
-        text: Recorded walkthroughs are planned. None is published yet.
+        text: Recorded walkthroughs, from the first scan to the report.
 
   - type: library
     id: featured

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { checkLaunch } from '../content/checks/launch';
-import { fileKinds, loadFile, type FileKind } from '../content/load-file';
+import { fileKinds, loadFile } from '../content/load-file';
 import { UserError } from '../lib/user-error';
 import { readSettings } from '../settings';
 import { checkedContent, count, reportDiagnostics } from './support/checked-content';
 
 interface Options {
-  as?: FileKind;
+  as?: string;
   print?: boolean;
   launch?: boolean;
 }
@@ -39,7 +39,7 @@ function checkSite({ launch }: Options) {
 export default new Command('npm run check --')
   .description('Checks everything under content/ as the build does, without starting Gatsby.')
   .argument('[file]', 'check only this file, wherever it lies; its links are not followed')
-  .addOption(new Option('--as <kind>', 'what the file is').choices(fileKinds))
+  .option('--as <kind>', `what the file is: ${fileKinds.join(', ')}, or the name of a collection`)
   .option('--print', 'print the record read from the file, as JSON')
   .addOption(
     new Option('--launch', 'also list what must change before going public').conflicts([

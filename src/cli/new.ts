@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { kindNames, pageKinds } from '../content/kinds';
+import { fixedKinds, pageKinds } from '../content/kinds';
 import { startDraft } from '../editing/draft';
 import { edit, say } from './support/editing';
 
-const kindLines = kindNames.map((kind) => {
+const kindLines = fixedKinds.map((kind) => {
   const { prefix, schema } = pageKinds[kind];
   return `  ${kind.padEnd(12)}${`${prefix}NAME`.padEnd(30)}${schema.description}`;
 });
@@ -16,7 +16,7 @@ export default new Command('npm run new --')
   .argument('<name...>', 'its title, in quotes; the address is made from it')
   .addHelpText(
     'after',
-    `\nKinds:\n${kindLines.join('\n')}\n\nExample:\n  npm run new -- post "What a scan cannot tell you"`,
+    `\nKinds:\n${kindLines.join('\n')}\n\nThe name of a collection in content/collections.yaml is a kind too.\n\nExample:\n  npm run new -- post "What a scan cannot tell you"`,
   )
   .action((typedKind: string, words: string[]) => {
     const { kind, file, path } = edit((options) => startDraft(typedKind, words.join(' '), options));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pageKinds, singleFiles } from './kinds';
+import { fixedKinds, pageKinds, singleFiles } from './kinds';
 import { excerptNames } from './read/introspect';
 import { wordingSchemas } from './schemas/wording';
 
@@ -20,6 +20,7 @@ const scalars: JsonSchema[] = [{ type: 'string' }, { type: 'number' }, { type: '
 /** The other ways to type a value that the reader accepts, so the editor does not underline them. */
 function spellings(schema: JsonSchema): JsonSchema[] {
   const choices = schema.enum ?? (schema.const === undefined ? undefined : [schema.const]);
+  if (schema.format === 'price') return scalars;
   if (choices) return [schema, spelled(choices.map(String))];
   switch (schema.type) {
     case 'string':
@@ -95,9 +96,10 @@ function describeFiles(name: string, schema: z.ZodType, glob: string, extensions
 
 /** A JSON Schema for each kind of file, with the files that it describes. */
 export const jsonSchemas = () => [
-  ...Object.entries(pageKinds).map(([kind, { schema, folder, syntax }]) =>
-    describeFiles(kind, schema, `${folder}/**/*`, endings[syntax]),
-  ),
+  ...fixedKinds.map((kind) => {
+    const { schema, folder, syntax } = pageKinds[kind];
+    return describeFiles(kind, schema, `${folder}/**/*`, endings[syntax]);
+  }),
   ...Object.entries(singleFiles).map(([name, schema]) => describeFiles(name, schema, name)),
   ...Object.entries(wordingSchemas).map(([name, schema]) =>
     describeFiles(`wording-${name}`, schema, `wording/${name}`),

@@ -2,6 +2,8 @@ export const POSTS_PER_PAGE = 12;
 export const FEATURED_POSTS = 2;
 /** Past this many pages of a kind, the footer links to an index of them. */
 export const PLACES_IN_FOOTER = 12;
+/** A category or a tag with fewer posts is kept out of search engines. */
+export const THIN_BELOW = 3;
 export const PLACES_PER_PAGE = 48;
 
 /** The newest featured posts fill the featured block; all others, featured or not, the grid. */

@@ -59,7 +59,9 @@ export type RecordOf<Kind extends PageKind> = Kind extends PageKind
   ? z.output<(typeof pageKinds)[Kind]['schema']> &
       RecordBase<Kind> &
       (Kind extends DocumentKind ? DocumentParts : unknown) &
-      (Kind extends 'post' ? PostParts : unknown)
+      (Kind extends 'post' ? PostParts : unknown) &
+      (Kind extends 'item' ? { collection: string } : unknown) &
+      (Kind extends 'author' ? { title: string; description: string } : unknown)
   : never;
 
 export type PageRecord = RecordOf<PageKind>;
@@ -72,7 +74,14 @@ type SingleFiles = { [Name in keyof typeof singleFiles]: z.output<(typeof single
 export type Site = SingleFiles['site'] & { loginUrl: string };
 
 /** A `coded` page is a developer's file under `src/pages/`, and is its own template. */
-export type Template = (typeof pageTemplates)[number] | 'article' | 'places' | 'redirect' | 'coded';
+export type Template =
+  | (typeof pageTemplates)[number]
+  | 'article'
+  | 'places'
+  | 'listing'
+  | 'author'
+  | 'redirect'
+  | 'coded';
 
 /** One address that the site answers. */
 export interface Route {
@@ -91,7 +100,11 @@ export interface Route {
   lastmod?: string;
   /** `byHost` redirects are rules of the host, and the page is the fallback for hosts with none. */
   redirect?: { to: string; byHost: boolean };
-  /** On the blog listing and on indexes of places. `base` is the address of page 1. */
+  /** The files that a collection, a category, a tag or an author lists on this page. */
+  listed?: string[];
+  /** The address of a collection's feed. */
+  feed?: string;
+  /** On every list. `base` is the address of page 1. */
   pagination?: { page: number; pages: number; base: string };
   /** On an index of places, such as `/locations/`. */
   placeKind?: PlaceKind;
@@ -106,7 +119,7 @@ export interface HeldBack {
 export interface Content extends Omit<SingleFiles, 'site'> {
   site: Site;
   wording: Wording;
-  /** What is published: posts newest first, other kinds by `order`, then by file name. */
+  /** What is published: the newest first, then by `order`, then by file name. */
   records: { [Kind in PageKind]: RecordOf<Kind>[] };
   heldBack: HeldBack[];
   routes: Route[];

@@ -12,7 +12,7 @@ const DAY = 86_400_000;
 export function reasonHeldBack(page: Page, { today, files }: Shared, now = new Date()) {
   const record = page.value;
   if (record?.draft) return 'a draft';
-  if (record?.kind !== 'post' || !today) return undefined;
+  if (!record || !('date' in record) || !record.date || !today) return undefined;
   const zone = String(fieldAt(files.site, 'timezone')?.value);
   const typed = fieldAt(page, 'date')?.typed ?? '';
   // No zone is two days from another, and asking a zone for its time is slow.
@@ -22,10 +22,10 @@ export function reasonHeldBack(page: Page, { today, files }: Shared, now = new D
   return record.date > today ? `scheduled for ${record.date}` : undefined;
 }
 
-const dateOf = (record: PageRecord) => (record.kind === 'post' ? record.date : '');
+const dateOf = (record: PageRecord) => ('date' in record && record.date) || '';
 const orderOf = (record: PageRecord) => ('order' in record ? record.order : 0);
 
-/** Posts newest first, other kinds by `order`, then by file name. */
+/** The newest first, then by `order`, then by file name. */
 export function groupRecords(records: PageRecord[]) {
   const sorted = records.toSorted(
     (a, b) =>

@@ -32,7 +32,7 @@ export function surveyContent(options: LoadOptions): Survey {
   const found = discover(project);
   const shared = readShared(project, found.singles, options);
   const findFile = createFileFinder(project.root);
-  const pages = found.pages.map((file) => readPage(project, file, shared));
+  const pages = found.pages(shared.shelves).map((file) => readPage(project, file, shared));
   for (const page of pages) {
     resolveAssets(page, findFile);
     checkMarkup(page);
@@ -45,11 +45,16 @@ export function surveyContent(options: LoadOptions): Survey {
     if (reason) unpublished.set(page.source.file, reason);
   }
 
-  const { redirects, common } = shared.files;
+  const { redirects, common, blog, collections } = shared.files;
   const coded = codedPages(project.root);
   const arrange = (shown: PageRecord[]) => {
     const records = groupRecords(shown);
-    const files = { redirects: redirects.source.file, common: common.source.file };
+    const files = {
+      redirects: redirects.source.file,
+      common: common.source.file,
+      blog: blog.source.file,
+      collections: collections.source.file,
+    };
     const shell = shared.wording.shell.value;
     return {
       records,
@@ -57,6 +62,9 @@ export function surveyContent(options: LoadOptions): Survey {
         records,
         redirects: redirects.value,
         common: common.value,
+        blog: blog.value,
+        collections: collections.value,
+        reading: shared.wording.reading.value,
         shell,
         files,
         coded,

@@ -1,4 +1,5 @@
-import { kindNames, kindOf, pageKinds } from '../content/kinds';
+import { fixedKinds, kindOf, pageKinds } from '../content/kinds';
+import type { Shelf } from '../content/read/collections';
 import { placeholderPattern } from '../content/read/placeholders';
 import { fold, quote, suggest } from '../content/read/suggest';
 import { UserError } from '../lib/user-error';
@@ -14,20 +15,23 @@ const body = `Replace this first paragraph, which also serves as the summary.
 Write the rest in Markdown.
 `;
 
-function parseKind(typed: string) {
-  const kind = kindNames.find((one) =>
+/** What is to be started, and where such a file lives. */
+function parseKind(typed: string, shelves: Shelf[]) {
+  const shelf = shelves.find(({ slug }) => fold(slug) === fold(typed));
+  if (shelf) return { kind: 'item' as const, shelf, folder: shelf.slug, prefix: shelf.path };
+  const kind = fixedKinds.find((one) =>
     [one, pageKinds[one].folder].map(fold).includes(fold(typed)),
   );
-  if (!kind)
-    throw new UserError(`${quote(typed)} is not a kind of page. ${suggest(typed, kindNames)}`);
-  return kind;
+  if (kind) return { kind, folder: pageKinds[kind].folder, prefix: pageKinds[kind].prefix };
+  const known = [...fixedKinds, ...shelves.map(({ slug }) => slug)];
+  throw new UserError(`${quote(typed)} is not a kind of page. ${suggest(typed, known)}`);
 }
 
 /** Writes a draft that passes the check, or nothing. Mistakes in other files do not stop it. */
 export function startDraft(typedKind: string, typedName: string, options: EditOptions) {
-  const kind = parseKind(typedKind);
   const title = singleLine(typedName);
   const { survey, errors: earlier } = inspect(options);
+  const { kind, shelf, folder, prefix } = parseKind(typedKind, survey.shelves);
   const shown = title.replace(
     placeholderPattern,
     (whole, name: string) => survey.vocabulary.lookup(name, () => undefined) ?? whole,
@@ -38,8 +42,8 @@ export function startDraft(typedKind: string, typedName: string, options: EditOp
       `${quote(title)} has no letter or digit to make an address from. Add some.`,
     );
 
-  const { folder, syntax, prefix } = pageKinds[kind];
-  const byName = addressByName(kind, slug);
+  const { syntax } = pageKinds[kind];
+  const byName = addressByName({ kind, shelf }, slug);
   // A post's name that starts with a date would lose it from the address.
   const ownSlug = byName.slug === slug ? undefined : slug;
   const path = ownSlug ? `${prefix}${slug}/` : byName.path;
@@ -54,7 +58,13 @@ export function startDraft(typedKind: string, typedName: string, options: EditOp
     blog: blog.value,
     library: library.value,
   });
-  const fields = toYaml({ title, slug: ownSlug, draft: true, ...starter });
+  const fields = toYaml({
+    title,
+    slug: ownSlug,
+    draft: true,
+    ...(shelf?.dated && { date: survey.today }),
+    ...starter,
+  });
   allOrNothing(options, (files) => {
     files.create(file, syntax === 'yaml' ? fields : `---\n${fields}---\n\n${body}`);
     const errors = inspect(options).errors.filter((error) => error.file === file);

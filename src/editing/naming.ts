@@ -1,5 +1,5 @@
 import { isReserved } from '../content/generated-files';
-import type { PageKind } from '../content/kinds';
+import type { Page } from '../content/read/page';
 import { addressOf } from '../content/read/page-address';
 import { slugify } from '../content/read/slugify';
 import { Source } from '../content/read/source';
@@ -22,8 +22,11 @@ export function slugFor(text: string, noun: string) {
 }
 
 /** The slug and address that the reader gives a file of this name that sets no `slug`. */
-export const addressByName = (kind: PageKind, name: string) =>
-  addressOf({ kind, file: '', parts: [name] }, { source: new Source('', '', []), fields: [] });
+export const addressByName = ({ kind, shelf }: Pick<Page, 'kind' | 'shelf'>, name: string) =>
+  addressOf(
+    { kind, shelf, file: '', parts: [name] },
+    { source: new Source('', '', []), fields: [] },
+  );
 
 /** Returns a function that says what has an address, even if that is a draft or has a mistake. */
 export function ownersOf({ pages, eventualRoutes, files, findFile }: Survey) {

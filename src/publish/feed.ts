@@ -21,10 +21,18 @@ const query = /* GraphQL */ `
         description
       }
     }
-    allPost(
-      filter: { listed: { eq: true } }
-      sort: [{ date: DESC }, { sortName: ASC }]
-      limit: 50
+    allCollection {
+      nodes {
+        slug
+        title
+        path
+        description
+        feed
+      }
+    }
+    allDocument(
+      filter: { kind: { in: ["post", "item"] }, listed: { eq: true } }
+      sort: [{ date: DESC }, { order: ASC }, { sortName: ASC }]
     ) {
       nodes {
         title
@@ -32,13 +40,20 @@ const query = /* GraphQL */ `
         date
         excerpt
         author
-        category {
-          name
+        label
+        collection {
+          slug
         }
       }
     }
   }
 `;
+
+const LATEST = 50;
+
+type Site = NonNullable<Queries.FeedQuery['website']>;
+type Entry = Queries.FeedQuery['allDocument']['nodes'][number];
+type Channel = Record<'title' | 'description' | 'link' | 'feed', string>;
 
 /** XML has no way to write most control characters, so they go. */
 const writable = (text: string) =>
@@ -48,29 +63,27 @@ const writable = (text: string) =>
 const literal = (text: string) => writable(text).replaceAll('&', '&amp;');
 
 /** Noon, so that readers in nearly every time zone see the day as typed. */
-const timeOf = (day = '1970-01-01') => new Date(`${day}T12:00:00Z`);
+const timeOf = (day: string) => new Date(`${day}T12:00:00Z`);
 
-/** The latest posts as RSS 2.0. */
-export async function rssFeed(ask: Ask) {
-  const { website: site, allRoute, allPost } = await ask<Queries.FeedQuery>(query);
-  const [listing] = allRoute.nodes;
+function rss(site: Site, channel: Channel, entries: Entry[]) {
   const feed = new Feed({
-    title: literal(site.wording.discovery.feed),
-    description: literal((listing ?? site).description),
-    link: listing?.url ?? absolute(site, '/'),
-    feed: absolute(site, '/rss.xml'),
+    title: literal(channel.title),
+    description: literal(channel.description),
+    link: channel.link,
+    feed: absolute(site, channel.feed),
     language: site.language,
-    updated: timeOf(allPost.nodes[0]?.date),
+    updated: timeOf(entries[0]?.date ?? '1970-01-01'),
     generator: false,
   });
 
-  for (const { title, path, date, excerpt, author, category } of allPost.nodes) {
+  for (const { title, path, date, excerpt, author, label } of entries.slice(0, LATEST)) {
     const dublinCore = { 'xmlns:dc': 'http://purl.org/dc/elements/1.1/' };
     feed.addItem({
       title,
       link: absolute(site, path),
-      date: timeOf(date),
-      category: [{ name: literal(category.name) }],
+      // RSS needs no date, and the library leaves out one that is not given.
+      date: (date && timeOf(date)) as Date,
+      category: label ? [{ name: literal(label) }] : [],
       // As text: the library's CDATA would let a second `]]>` end the element.
       extensions: [
         { name: 'title', objects: { _text: literal(title) } },
@@ -79,9 +92,38 @@ export async function rssFeed(ask: Ask) {
           name: 'description',
           objects: { _text: literal(toHtml({ type: 'text', value: excerpt })) },
         },
-        { name: 'dc:creator', objects: { _attributes: dublinCore, _text: literal(author) } },
+        ...(author
+          ? [{ name: 'dc:creator', objects: { _attributes: dublinCore, _text: literal(author) } }]
+          : []),
       ],
     });
   }
   return feed.rss2();
+}
+
+/** By address, the RSS 2.0 feed of the blog and of each collection. */
+export async function feeds(ask: Ask) {
+  const {
+    website: site,
+    allRoute,
+    allCollection,
+    allDocument,
+  } = await ask<Queries.FeedQuery>(query);
+  const [listing] = allRoute.nodes;
+  const blog = {
+    slug: undefined,
+    title: site.wording.discovery.feed,
+    description: (listing ?? site).description,
+    link: listing?.url ?? absolute(site, '/'),
+    feed: '/rss.xml',
+  };
+  const collections = allCollection.nodes.map(({ path, description, ...one }) => ({
+    ...one,
+    description: description ?? one.title,
+    link: absolute(site, path),
+  }));
+  return [blog, ...collections].map(({ slug, ...channel }) => {
+    const entries = allDocument.nodes.filter(({ collection }) => collection?.slug === slug);
+    return [channel.feed, rss(site, channel, entries)] as const;
+  });
 }

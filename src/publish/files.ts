@@ -4,7 +4,7 @@ import type { Ask } from '../graph/ask';
 import { BLOG_INDEX } from '../lib/addresses';
 import { blogIndex } from './blog-index';
 import { cliGuide } from './cli-guide';
-import { rssFeed } from './feed';
+import { feeds } from './feed';
 import { llmsText } from './llms';
 import { drawIcon, icons, webManifest } from './manifest';
 import { robotsText, securityText } from './policies';
@@ -13,7 +13,6 @@ import { searchList } from './search/list';
 import { searchPages } from './search/pages';
 
 const writers: Record<string, (ask: Ask) => Promise<string>> = {
-  '/rss.xml': rssFeed,
   '/llms.txt': llmsText,
   '/robots.txt': robotsText,
   '/manifest.webmanifest': webManifest,
@@ -22,14 +21,17 @@ const writers: Record<string, (ask: Ask) => Promise<string>> = {
   [BLOG_INDEX]: blogIndex,
 };
 
+function write(path: string, text: string) {
+  mkdirSync(dirname(join('public', path)), { recursive: true });
+  writeFileSync(join('public', path), text);
+}
+
 /** Writes the files that both the build and the live preview serve. */
 export async function publishFiles(ask: Ask) {
-  for (const [path, write] of Object.entries(writers)) {
-    mkdirSync(dirname(join('public', path)), { recursive: true });
-    writeFileSync(join('public', path), await write(ask));
-  }
+  for (const [path, text] of await feeds(ask)) write(path, text);
+  for (const [path, writer] of Object.entries(writers)) write(path, await writer(ask));
   const searched = await searchPages(ask);
-  writeFileSync(join('public', 'search-index.json'), searchList(searched.pages));
+  write('search-index.json', searchList(searched.pages));
   await writeSearchIndex(searched);
   // Icons come from code alone, and a change of code empties the folder.
   for (const [path, size] of icons) {

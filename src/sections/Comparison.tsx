@@ -14,15 +14,22 @@ function cell(text: string) {
   );
 }
 
+const priceOf = ({ priceText, period }: { priceText: string; period: string | null }) =>
+  period ? `${priceText} ${period}` : priceText;
+
 export function Comparison({ plans, features, ...section }: Queries.ComparisonFragment) {
   const words = useSite().wording.shell;
+  const yearly = plans.some((plan) => plan.yearly)
+    ? [[words.yearly, ...plans.map((plan) => priceOf(plan.yearly ?? plan))]]
+    : [];
   return (
     <Table
       {...section}
       compact
       columns={[words.feature, ...plans.map(({ name }) => name)]}
       rows={[
-        [words.price, ...plans.map(({ priceText, period }) => `${priceText} ${period}`)],
+        [words.price, ...plans.map(priceOf)],
+        ...yearly,
         ...features.map(({ feature, cells }) => [feature, ...cells.map(cell)]),
       ]}
     />
@@ -36,6 +43,10 @@ export const fragment = graphql`
       name
       priceText
       period
+      yearly {
+        priceText
+        period
+      }
     }
     features {
       feature

@@ -1,15 +1,39 @@
 import { graphql } from 'gatsby';
+import { useState, type CSSProperties } from 'react';
 import { ArrowLink, ButtonLink } from '../components/Button';
+import { useSite } from '../components/use-site';
 import { PlanSummary } from '../features/plans/PlanSummary';
 import * as styles from './Pricing.module.css';
 import { Section } from './Section';
 
+/** Rows that are as even as can be, of four at most. A single plan keeps the width of one of two. */
+const across = (count: number) => Math.max(2, Math.ceil(count / Math.ceil(count / 4)));
+
 export function Pricing(section: Queries.PricingFragment) {
+  const { shell } = useSite().wording;
+  const [yearly, setYearly] = useState(false);
+  const { plans } = section;
+  const periods = plans.some((plan) => plan.yearly) && (
+    <div className="row needs-js no-print">
+      {[false, true].map((value) => (
+        <button
+          key={`${value}`}
+          type="button"
+          className="chip"
+          aria-pressed={value === yearly}
+          onClick={() => setYearly(value)}
+        >
+          {value ? shell.yearly : shell.monthly}
+        </button>
+      ))}
+    </div>
+  );
+
   return (
-    <Section section={section}>
-      <div className={styles.plans}>
-        {section.plans.map((plan) => (
-          <PlanSummary key={plan.slug} plan={plan}>
+    <Section section={section} extra={periods}>
+      <div className={styles.plans} style={{ '--across': across(plans.length) } as CSSProperties}>
+        {plans.map((plan) => (
+          <PlanSummary key={plan.slug} plan={plan} yearly={yearly}>
             <ButtonLink href={plan.action.href} secondary={!plan.badge}>
               {plan.action.label}
             </ButtonLink>

@@ -6,6 +6,8 @@ import { Teasers } from '../components/reading/Teasers';
 import { DownloadButton } from '../components/reading/DownloadButton';
 import { Preface } from '../components/reading/Preface';
 import { Reading } from '../components/reading/Reading';
+import { Neighbours, SideList } from '../components/reading/Sequence';
+import { Link } from '../components/Link';
 import { Illustrative } from '../components/Illustrative';
 import { Tag } from '../components/Tag';
 import { useSite } from '../components/use-site';
@@ -17,7 +19,19 @@ import type { TemplateProps } from './props';
 export default function Article({ data }: TemplateProps<Queries.ArticleQuery>) {
   const { route, document, related } = data;
   const words = useSite().wording.reading;
-  const { updated, updatedText } = document;
+  const { updated, updatedText, topicLinks, collection } = document;
+  const sequence = collection?.sequence.length
+    ? { title: collection.title, pages: collection.sequence, current: document.path }
+    : undefined;
+  const topics = topicLinks && (
+    <nav className="row no-print" aria-label={words.topics}>
+      {topicLinks.map(({ label, href }) => (
+        <Link key={href} href={href} className="chip">
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
 
   return (
     <>
@@ -40,7 +54,12 @@ export default function Article({ data }: TemplateProps<Queries.ArticleQuery>) {
           {document.download && <DownloadButton file={document.download.src} />}
         </PageIntro>
         <div className="container">
-          <Reading html={document.html} contents={document.contents}>
+          <Reading
+            html={document.html}
+            contents={document.contents}
+            beside={sequence && <SideList {...sequence} />}
+            after={sequence ? <Neighbours {...sequence} /> : topics}
+          >
             <Preface {...document} />
           </Reading>
         </div>
@@ -67,6 +86,18 @@ export const query = graphql`
     }
     document(id: { eq: $entry }) {
       ...Preface
+      authorPath
+      topicLinks {
+        label
+        href
+      }
+      collection {
+        title
+        sequence {
+          path
+          title
+        }
+      }
       excerptGiven
       updated
       updatedText

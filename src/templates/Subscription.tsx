@@ -16,7 +16,8 @@ import type { TemplateProps } from './props';
 import * as styles from './Subscription.module.css';
 
 export default function Subscription({ data }: TemplateProps<Queries.SubscriptionQuery>) {
-  const { route, landing, plan, website } = data;
+  const { route, landing, website } = data;
+  const plan = website.plans.find(({ slug }) => slug === 'light') ?? website.plans[0];
   const { account, shell } = useSite().wording;
   const { above, heading, text } = introOf(landing);
   const links = heroOf(landing)?.actions;
@@ -40,12 +41,10 @@ export default function Subscription({ data }: TemplateProps<Queries.Subscriptio
             <h1>{heading}</h1>
             <p className="lead">{text}</p>
           </div>
-          <div className={styles.card}>
-            <BuyCard plan={plan} />
-          </div>
+          <div className={styles.card}>{plan && <BuyCard plan={plan} />}</div>
           <div className={clsx('stack', styles.included)}>
             <h2>{account.included}</h2>
-            <Points points={website.trial.features} />
+            <Points points={(website.trial ?? plan)?.features ?? []} />
             {links?.map(({ label, href }) => (
               <ArrowLink key={label} href={href}>
                 {label}
@@ -68,10 +67,10 @@ export const query = graphql`
       ...Intro
       ...AccountSections
     }
-    plan(slug: { eq: "light" }) {
-      ...PlanSummary
-    }
     website {
+      plans {
+        ...PlanSummary
+      }
       trial {
         features
       }

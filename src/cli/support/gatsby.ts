@@ -52,8 +52,8 @@ const filesUnder = (path: string): string[] => {
 };
 
 /**
- * Gatsby never deletes an old chunk or a file that has left `static/`. So its output is reused only
- * for the same command, settings, code and static file names; a change of content alone stays warm.
+ * Gatsby never deletes an old chunk, a feed or a file that has left `static/`. So its output is reused only
+ * for the same command, settings, code, feeds and static file names; a change of content alone stays warm.
  * A build that is cut short leaves Gatsby's notes ahead of its pages, so only one that ends is reused.
  */
 function discardOtherBuilds(...settings: unknown[]) {
@@ -68,9 +68,10 @@ function discardOtherBuilds(...settings: unknown[]) {
 }
 
 /** Writes the site to `public/`. */
-export async function buildSite({ site }: Content, options: BuildOptions) {
+export async function buildSite({ site, routes }: Content, options: BuildOptions) {
   const environment = buildEnvironment(options);
-  const markReusable = discardOtherBuilds('build', environment, site.url);
+  const feeds = new Set(routes.flatMap(({ feed }) => feed ?? []));
+  const markReusable = discardOtherBuilds('build', environment, site.url, [...feeds]);
   const status = await exitStatus(startGatsby(['build', '--prefix-paths'], environment));
   if (status !== 0) throw new UserError('the build failed, for the reason given above.');
   markReusable();

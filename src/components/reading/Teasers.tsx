@@ -19,9 +19,10 @@ interface Props {
   action: string;
   /** Two to a row at most. */
   large?: boolean;
+  Heading?: 'h2' | 'h3';
 }
 
-export function Teasers({ documents, action, large }: Props) {
+export function Teasers({ documents, action, large, Heading = 'h3' }: Props) {
   return (
     <div className={styles.teasers} data-large={large}>
       {documents.map((teaser) => (
@@ -32,7 +33,7 @@ export function Teasers({ documents, action, large }: Props) {
               {teaser.label && <Tag tone="accent">{teaser.label}</Tag>}
               {teaser.illustrative && <Illustrative />}
             </div>
-            <h3 dir="auto">{teaser.title}</h3>
+            <Heading dir="auto">{teaser.title}</Heading>
             <p className={styles.excerpt}>{teaser.excerpt}</p>
             <Points points={teaser.results ?? []} />
             <Byline {...teaser} />

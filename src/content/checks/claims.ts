@@ -18,7 +18,9 @@ function listClaims({ pages, files, eventualRoutes }: Survey): Claim[] {
     fields.flatMap(({ format, value, offset }) =>
       format === 'address' ? { path: String(value), source, offset } : [],
     );
-  const sources = new Map([...pages, files.common].map(({ source }) => [source.file, source]));
+  const sources = new Map(
+    [...pages, files.common, files.collections].map(({ source }) => [source.file, source]),
+  );
   const listings = eventualRoutes.flatMap(({ path, canonical, file, pagination, placeKind }) => {
     const source = sources.get(file);
     return source && path === canonical && (placeKind || (pagination && pagination.page > 1))
@@ -27,6 +29,7 @@ function listClaims({ pages, files, eventualRoutes }: Survey): Claim[] {
   });
   return [
     ...listings,
+    ...addresses(files.collections),
     ...pages.map((page) => ({
       path: page.path,
       source: page.source,

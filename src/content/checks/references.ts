@@ -1,9 +1,9 @@
 import { fieldAt, offsetOf, type Reading } from '../read/reading';
-import { quote, suggest } from '../read/suggest';
+import { closest, fold, quote, suggest } from '../read/suggest';
 import type { Field } from '../read/walk';
-import { planIds } from '../schemas/plans';
 import type { Section } from '../schemas/sections';
 import type { Survey } from '../survey';
+import { checkPlans, planIdsOf } from './plans';
 
 // These checks look at single values, so they also run on a file with a mistake elsewhere.
 
@@ -20,6 +20,15 @@ function checkKnown(
     const id = String(value);
     if (known && !known.includes(id))
       source.error(offset, `${quote(id)} is not ${what}. ${suggest(id, known)}`);
+  }
+}
+
+/** For a name that need not be known: warns only where it looks like a slip. */
+function checkSlips({ source }: Reading, fields: Field[], known: string[], what: string) {
+  for (const { value, offset } of fields) {
+    const name = String(value);
+    const meant = !known.map(fold).includes(fold(name)) && closest(name, known);
+    if (meant) source.warn(offset, `${quote(name)} is not ${what}. Did you mean "${meant}"?`);
   }
 }
 
@@ -82,7 +91,21 @@ function checkSections(reading: Reading, { files }: Pick<Survey, 'files'>) {
     files.statistics.value?.map(({ id }) => id),
     'a figure of content/statistics.yaml',
   );
-  checkKnown(reading, matching(reading, /\.\d+\.plan$/), planIds, 'a plan of content/plans.yaml');
+  const collections = Object.keys(files.collections.value ?? {});
+  checkSlips(
+    reading,
+    matching(reading, /\.collection$/),
+    collections,
+    'in content/collections.yaml',
+  );
+  const plans = files.plans.value && planIdsOf(files.plans);
+  checkKnown(reading, matching(reading, /\.\d+\.plan$/), plans, 'a plan of content/plans.yaml');
+  for (const { value, offset } of matching(reading, /^template$|\.\d+\.type$/))
+    if (plans?.length === 0 && /^(pricing|comparison|subscription)$/.test(String(value)))
+      reading.source.error(
+        offset,
+        'this shows plans, and there is none. Add one to content/plans.yaml, or remove this.',
+      );
 }
 
 /** Checks the ids by which files refer to each other, and the rules between fields. */
@@ -92,9 +115,15 @@ export function checkReferences(survey: Pick<Survey, 'files' | 'pages'>) {
     checkUnique(reading, matching(reading, /\d\.(id|slug)$/));
   checkUnique(forms, matching(forms, /\.fields\.\d+\.name$/));
   checkSections(common, survey);
+  checkPlans(survey.files.plans);
 
   const groups = library.value?.groups.map(({ id }) => id);
+  const authors = survey.pages.flatMap(({ value }) =>
+    value?.kind === 'author' ? [value.slug, value.name] : [],
+  );
   for (const page of survey.pages) {
+    if (page.kind === 'post')
+      checkSlips(page, matching(page, /^author$/), authors, 'in content/authors/');
     if (!page.body) checkSections(page, survey);
     if (page.kind === 'guide')
       checkKnown(page, matching(page, /^group$/), groups, 'a group of content/library.yaml');

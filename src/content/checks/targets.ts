@@ -49,11 +49,14 @@ export function createLinkTester(survey: Survey) {
   const routes = byPath(survey.eventualRoutes);
   const current = byPath(survey.routes);
   const byFile = new Map(pages.map((page) => [page.source.file, page]));
+  const written = [...generatedFiles, ...survey.routes.flatMap(({ feed }) => feed ?? [])];
   const docs = pages.filter(({ kind }) => kind === 'doc');
 
   // A file with a mistake has its own error. Links to it are given the benefit of the doubt.
   const doubtful = new Set<unknown>();
-  for (const reading of [...pages, files.redirects].filter(({ value }) => !value)) {
+  for (const reading of [...pages, files.redirects, files.collections].filter(
+    ({ value }) => !value,
+  )) {
     if ('path' in reading) doubtful.add(splitLink(reading.path).path);
     for (const { format, value } of reading.fields) if (format === 'address') doubtful.add(value);
   }
@@ -126,13 +129,13 @@ export function createLinkTester(survey: Survey) {
       );
     }
     if (
-      generatedFiles.includes(typed) ||
+      written.includes(typed) ||
       [typed, `${path}index.html`].some((file) => findFile(file, '').value)
     )
       return undefined;
     const fix = suggest(
       path,
-      [...routes.keys(), ...generatedFiles],
+      [...routes.keys(), ...written],
       'Correct the address, or add the page, a redirect, or a file in static/.',
     );
     return { message: `${quote(href)} leads nowhere: this site has no such page or file. ${fix}` };

@@ -61,7 +61,11 @@ export const documentKinds = {
           ),
         ),
         category: filled(category('A category of content/blog.yaml, by name or slug.')),
-        author: filled(text('Who wrote it. Without it, the default of content/blog.yaml is used.')),
+        author: filled(
+          text(
+            'Who wrote it: a name, or a file of content/authors/. Without it, the default of content/blog.yaml is used.',
+          ),
+        ),
         tags: texts('Topics, as a list or on one line with commas.').default([]),
         featured: flag('Shows the post in the featured block of the blog.'),
         importedFrom: text(
@@ -148,6 +152,27 @@ export const documentKinds = {
       icon: ({ Guide: 'book', Whitepaper: 'file', Report: 'activity' } as const)[type],
     }),
     topics: () => [],
+  }),
+
+  item: document({
+    folder: '',
+    prefix: '',
+    called: 'Page',
+    calledAs: 'page',
+    isArticle: true,
+    schema: group(
+      {
+        ...documentShape,
+        ...illustrated,
+        date: day(
+          'The day of publication. A collection in date order needs it, unless the file name starts with YYYY-MM-DD-.',
+        ).optional(),
+        label: text('A small tag, such as a version or a severity.').optional(),
+        order,
+        download,
+      },
+      'A page of a collection.',
+    ),
   }),
 
   doc: document({

@@ -1,9 +1,10 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { compareText } from '../diagnostics';
-import { pageKinds, singleFiles, type PageKind } from '../kinds';
+import { fixedKinds, pageKinds, singleFiles, type PageKind } from '../kinds';
 import { limits } from '../limits';
 import { wordingSchemas } from '../schemas/wording';
+import type { Shelf } from './collections';
 import { explainFailure, refuse, type Project } from './open';
 import { Source } from './source';
 import { fold, suggest } from './suggest';
@@ -13,6 +14,8 @@ export interface PageFile {
   file: string;
   /** The folders below that of its kind, then its name without the extension. */
   parts: string[];
+  /** The collection of an item. */
+  shelf?: Shelf;
 }
 
 const extensions = { yaml: /\.ya?ml$/i, markdown: /\.(md|markdown)$/i };
@@ -61,16 +64,45 @@ function listFiles(project: Project, parts: string[] = []): string[][] {
   );
 }
 
-const kinds = Object.keys(pageKinds) as PageKind[];
-const folders = [...new Set(kinds.map((kind) => pageKinds[kind].folder)), 'wording'];
+const folders = [...new Set(fixedKinds.map((kind) => pageKinds[kind].folder)), 'wording'];
 const singleNames = [
   ...Object.keys(singleFiles),
   ...Object.keys(wordingSchemas).map((name) => `wording/${name}`),
 ];
 
+function asPage(
+  project: Project,
+  file: string,
+  [folder = '', ...parts]: string[],
+  shelves: Shelf[],
+): PageFile | undefined {
+  const shelf = shelves.find(({ slug }) => fold(slug) === fold(folder));
+  const here = shelf
+    ? (['item'] as const)
+    : fixedKinds.filter((kind) => fold(pageKinds[kind].folder) === fold(folder));
+  const kind = here.find((one) => pageKinds[one].syntax === syntaxOf(file));
+  if (kind) return { kind, file, parts, shelf };
+  if (!here[0]) {
+    const known = [...folders, ...shelves.map(({ slug }) => slug)];
+    const otherwise = `Use one of ${known.join(', ')}, or name it in content/collections.yaml.`;
+    return refuse(
+      project,
+      file,
+      `the site reads no folder "${folder}". ${suggest(folder, known, otherwise)}`,
+    );
+  }
+  const { syntax } = pageKinds[here[0]];
+  const form = syntax === 'yaml' ? 'YAML fields' : 'Markdown with front matter';
+  return refuse(
+    project,
+    file,
+    `files in content/${folder}/ are ${form}. Rewrite this as a ${endings[syntax]} file, or move it to content/pages/.`,
+  );
+}
+
 /** Sorts the files under `content/` into pages and files that exist once, such as `wording/shell`. */
 export function discover(project: Project) {
-  const pages: PageFile[] = [];
+  const others = new Map<string, string[]>();
   const singles = new Map<string, string>();
 
   function addSingle(file: string, stem: string) {
@@ -92,25 +124,6 @@ export function discover(project: Project) {
     singles.set(name, file);
   }
 
-  function addPage(file: string, [folder = '', ...parts]: string[]) {
-    const here = kinds.filter((kind) => fold(pageKinds[kind].folder) === fold(folder));
-    const kind = here.find((one) => pageKinds[one].syntax === syntaxOf(file));
-    if (kind) return pages.push({ kind, file, parts });
-    if (!here[0])
-      return refuse(
-        project,
-        file,
-        `the site reads no folder "${folder}". ${suggest(folder, folders)}`,
-      );
-    const { syntax } = pageKinds[here[0]];
-    const form = syntax === 'yaml' ? 'YAML fields' : 'Markdown with front matter';
-    refuse(
-      project,
-      file,
-      `files in content/${folder}/ are ${form}. Rewrite this as a ${endings[syntax]} file, or move it to content/pages/.`,
-    );
-  }
-
   for (const parts of listFiles(project)) {
     const file = ['content', ...parts].join('/');
     const stems = [...parts.slice(0, -1), stemOf(parts.at(-1) ?? '')];
@@ -125,7 +138,10 @@ export function discover(project: Project) {
     } else if (parts.at(-1) === 'README.md') continue;
     else if (parts.length === 1 || fold(parts[0] ?? '') === 'wording')
       addSingle(file, stems.join('/'));
-    else addPage(file, stems);
+    else others.set(file, stems);
   }
+  // Which folders hold pages is known only once collections.yaml has been read.
+  const pages = (shelves: Shelf[]) =>
+    [...others].flatMap(([file, stems]) => asPage(project, file, stems, shelves) ?? []);
   return { pages, singles };
 }

@@ -6,13 +6,15 @@ import { parseSlug } from './scalars';
 import { slugify } from './slugify';
 
 /** Works out a page's address, and a post's date, from the file's name and its `slug`. */
-export function addressOf({ kind, parts }: PageFile, reading: Reading) {
-  const { folder, prefix } = pageKinds[kind];
+export function addressOf({ kind, parts, shelf }: PageFile, reading: Reading) {
+  const { folder } = pageKinds[kind];
+  const prefix = shelf?.path ?? pageKinds[kind].prefix;
   const folders = parts.slice(0, -1);
   let name = parts.at(-1) ?? '';
   if (/^_?index$/i.test(name)) name = folders.pop() ?? (folder === 'pages' ? 'home' : name);
 
-  const dated = kind === 'post' ? /^(\d{4}-\d\d?-\d\d?)(?:[-_ ]+(.+))?$/.exec(name) : null;
+  const dated =
+    kind === 'post' || shelf?.dated ? /^(\d{4}-\d\d?-\d\d?)(?:[-_ ]+(.+))?$/.exec(name) : null;
   const given = fieldAt(reading, 'slug')?.value;
   const { value: slug = '', problem } = parseSlug(
     typeof given === 'string' ? given : (dated?.[2] ?? name),

@@ -2,6 +2,7 @@ import { pageKinds, type PageKind } from '../kinds';
 import { sourceLanguage } from '../language';
 import type { PageRecord } from '../model';
 import { documentParts, readBody, type Body } from './body';
+import type { Shelf } from './collections';
 import type { PageFile } from './discover';
 import { splitFrontMatter } from './front-matter';
 import { open, type Project } from './open';
@@ -16,6 +17,7 @@ export interface Page extends Reading<PageRecord> {
   kind: PageKind;
   path: string;
   body?: Body;
+  shelf?: Shelf;
 }
 
 function parse(source: Source | undefined, kind: PageKind, { vocabulary }: Shared) {
@@ -42,15 +44,16 @@ function postDate(reading: Reading, inName: ReturnType<typeof addressOf>['dateIn
 }
 
 export function readPage(project: Project, pageFile: PageFile, shared: Shared): Page {
-  const { kind, file } = pageFile;
+  const { kind, file, shelf } = pageFile;
   const opened = open(project, file);
   const source = opened ?? new Source(file, '', project.diagnostics);
   const { tree, body } = parse(opened, kind, shared);
   const reading = readTree(source, tree, pageKinds[kind].schema, shared.vocabulary);
   const { slug, path, dateInName } = addressOf(pageFile, reading);
-  const date = kind === 'post' ? postDate(reading, dateInName) : undefined;
-  const page = { source, fields: reading.fields, kind, path, body };
-  if (!reading.value || (kind === 'post' && !date)) return page;
+  const dated = kind === 'post' || shelf?.dated;
+  const date = dated ? postDate(reading, dateInName) : undefined;
+  const page = { source, fields: reading.fields, kind, path, body, shelf };
+  if (!reading.value || (dated && !date)) return page;
 
   const blog = shared.files.blog.value;
   const readTimeLabel = shared.wording.reading.value?.readTime ?? '';
@@ -58,6 +61,8 @@ export function readPage(project: Project, pageFile: PageFile, shared: Shared): 
     kind,
     file,
     ...(kind === 'post' && { date, category: blog?.defaultCategory, author: blog?.defaultAuthor }),
+    ...(shelf && { date, collection: shelf.slug }),
+    ...('bio' in reading.value && { title: reading.value.name, description: reading.value.bio }),
     ...reading.value,
     slug,
     lang: sourceLanguage,

@@ -24,9 +24,9 @@ interface Definition {
 function present(name: string, text: string, get: Get) {
   if (name === 'site.slug') return slugify(text);
   if (name === 'site.url' || name === 'site.appurl') return text.replace(/\/+$/, '');
-  if (!/^plans\.\w+\.price$/.test(name)) return text;
+  if (!/^plans\.[^.]+\.(yearly)?price$/.test(name) || !/\d/.test(text)) return text;
   const price = parseNumber(text).value;
-  const currency = get('plans.currency') ?? '';
+  const currency = get('plans.currency') ?? 'USD';
   return price !== undefined && /^[a-z]{3}$/i.test(currency)
     ? formatPrice(price, currency)
     : undefined;
@@ -79,7 +79,9 @@ export function createLookup(
       const file = key.startsWith('site.') ? 'site' : 'plans';
       const known = [...definitions.values()].map((one) => `{{${one.name}}}`);
       const fix = suggest(`{{${name}}}`, known, `Name a single value of content/${file}.yaml.`);
-      if (files[file].tree?.type === 'map') report(`there is no placeholder {{${name}}}. ${fix}`);
+      const { tree, source } = files[file];
+      if (tree?.type === 'map' || (tree && !source.text))
+        report(`there is no placeholder {{${name}}}. ${fix}`);
       return undefined;
     }
     if (underway.includes(definition.name) || underway.length > limits.nesting) {

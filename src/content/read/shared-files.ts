@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { singleFiles } from '../kinds';
 import type { Content } from '../model';
 import { wordingSchemas } from '../schemas/wording';
+import { shelvesOf, type Shelf } from './collections';
 import type { Project } from './open';
 import type { Reading } from './reading';
 import { readBlog, readSiteFiles, readYamlFile, type LoadOptions } from './site-files';
@@ -14,6 +15,7 @@ export interface Shared {
   files: Readings<Pick<Content, keyof typeof singleFiles>>;
   wording: Readings<Content['wording']>;
   vocabulary: Vocabulary;
+  shelves: Shelf[];
   /** Absent if the site's time zone could not be read. */
   today?: string;
 }
@@ -49,8 +51,10 @@ export function readShared(
         done[name] ?? readYamlFile(project, fileOf(folder + name), schema, vocabulary),
       ]),
     );
+  const files = readAll(singleFiles, '', { site, plans, blog, forms }) as Shared['files'];
   return {
-    files: readAll(singleFiles, '', { site, plans, blog, forms }) as Shared['files'],
+    files,
+    shelves: shelvesOf(files.collections),
     wording: readAll(wordingSchemas, 'wording/') as Shared['wording'],
     vocabulary,
     today,

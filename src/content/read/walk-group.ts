@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { hints } from '../schemas/hints';
 import { choicesOf, excerptNames, factsOf } from './introspect';
 import { nameOf } from './issues';
 import { parseChoice } from './scalars';
+import { slugify } from './slugify';
 import { closest, fold, quote, suggest } from './suggest';
 import type { MapNode, Node, Pair } from './tree';
 import type { Path, Walk } from './walk';
@@ -41,12 +43,14 @@ export function walkGroup(node: Node, schema: z.ZodObject | z.ZodRecord, path: P
   const others = schema instanceof z.ZodObject ? schema.def.catchall : schema.valueType;
   if (node.type !== 'map') return notAGroup(node, Object.keys(shape)[0] ?? 'name', path, walk);
 
+  const named = others && hints.get(others)?.named;
   const values = new Map<string, unknown>();
   const offsets = new Map<string, number>();
   for (const pair of node.pairs) {
     const known = names.get(fold(pair.key));
-    const name = known ?? pair.key;
-    const field = known ? (shape[known] ?? shape.excerpt) : others;
+    const name = known ?? (named ? slugify(pair.key) || pair.key : pair.key);
+    const slip = named && pair.value.type !== 'map' && closest(name, Object.keys(shape));
+    const field = known ? (shape[known] ?? shape.excerpt) : !slip && others;
     const earlier = offsets.get(name);
     if (!field || field instanceof z.ZodNever) {
       walk.fail([...path, name], pair.offset, explainUnknown(pair, node, Object.keys(shape)));

@@ -59,6 +59,7 @@ function parseScalar(text: string, schema: z.core.$ZodType, walk: Walk): Parsed<
   if (choices) return parseChoice(bare, choices);
   if (core instanceof z.ZodBoolean) return parseFlag(bare);
   if (core instanceof z.ZodNumber) return parseNumber(bare);
+  if (format === 'price') return /\d/.test(bare) ? parseNumber(bare) : { value: bare };
   if (format === 'category')
     return walk.categories ? parseCategory(bare, walk.categories) : { value: bare };
   if (format === 'form') return walk.forms ? parseFormName(bare, walk.forms) : { value: bare };

@@ -1,5 +1,17 @@
-import type { z } from 'zod';
-import { category, group, icon, list, optionalList, slug, statisticShape, text } from './fields';
+import { z } from 'zod';
+import {
+  address,
+  category,
+  choice,
+  group,
+  icon,
+  list,
+  optionalList,
+  slug,
+  statisticShape,
+  text,
+} from './fields';
+import { hinted } from './hints';
 
 // Small lists that pages refer to by id.
 
@@ -10,6 +22,7 @@ export const blogSchema = group(
         {
           slug: slug('Its name in addresses.'),
           name: text('Its name on the page.'),
+          description: text('The introduction of its own page.').optional(),
           icon: icon.optional(),
         },
         'One category.',
@@ -48,7 +61,31 @@ export const statisticsSchema = optionalList(
   'Figures about the product, each stated once.',
 );
 
+export const collectionSchema = hinted(
+  { named: true },
+  group(
+    {
+      title: text('The heading of its listing.'),
+      path: address('The address of its listing, such as /changelog/. Its pages lie below.'),
+      description: text('The introduction of its listing.').optional(),
+      order: choice(
+        ['date', 'manual'],
+        'date: the newest first. manual: by the order of each file, with a side list.',
+      ).default('date'),
+      icon: icon.optional(),
+    },
+    'A collection, under the name of its folder in content/.',
+  ),
+);
+
+export const collectionsSchema = z
+  .object({})
+  .catchall(collectionSchema)
+  .default({})
+  .describe('Folders of Markdown that each become a listing, pages and a feed.');
+
 export interface Catalogues {
+  collections: z.output<typeof collectionsSchema>;
   blog: z.output<typeof blogSchema>;
   library: z.output<typeof librarySchema>;
 }

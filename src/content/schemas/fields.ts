@@ -7,7 +7,7 @@ import { hinted } from './hints';
  * `format` tells the reader how to read a value and the checker what to verify about it.
  */
 export type FieldFormat =
-  'date' | 'link' | 'image' | 'file' | 'address' | 'slug' | 'category' | 'form';
+  'date' | 'link' | 'image' | 'file' | 'address' | 'slug' | 'category' | 'form' | 'price';
 
 const formatted = (format: FieldFormat) => (description: string) =>
   z.string().min(1).meta({ description, format });
@@ -61,6 +61,10 @@ export const category = (description: string) =>
 /** A form of `content/forms.yaml`, always spelt as it is there once read. */
 export const formName = (description: string) =>
   hinted({ linksTo: 'Form' }, formatted('form')(description));
+
+/** An amount, or words without a digit that stand in its place. */
+export const price = (description: string) =>
+  z.union([z.number().min(0), z.string()]).meta({ description, format: 'price' });
 
 export const icon = choice(iconNames, 'The name of an icon.');
 

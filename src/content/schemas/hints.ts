@@ -8,6 +8,8 @@ export interface Hint {
   linksTo?: string;
   /** An editor may leave it out, and the reader then works it out. */
   filled?: boolean;
+  /** It is one of many under names that the editor chooses, which are read as slugs. */
+  named?: boolean;
   /** Its name in the graph, where the key of the file would mislead. */
   renamed?: string;
 }

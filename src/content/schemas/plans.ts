@@ -1,16 +1,19 @@
 import { z } from 'zod';
-import { amount, day, flag, group, link, list, text } from './fields';
+import { amount, day, flag, group, link, list, optionalList, price, text } from './fields';
+import { hinted } from './hints';
 
-export const planIds = ['light', 'pro', 'enterprise'] as const;
-
-const plan = (name: string) =>
+export const planSchema = hinted(
+  { named: true },
   group(
     {
       name: text('The name of the plan.'),
-      price: amount(
-        'The monthly price, such as 29.99. As a placeholder it gains the currency sign.',
-      ),
-      tokens: text('The AI token allowance, such as 100K.'),
+      price: price(
+        'The monthly price, such as 29.99, or words such as Contact us. As a placeholder it gains the currency sign.',
+      ).optional(),
+      yearlyPrice: amount(
+        'The price of a whole year. It adds a monthly or yearly switch.',
+      ).optional(),
+      tokens: text('The AI token allowance, such as 100K.').optional(),
       summary: text('Whom the plan is for.'),
       stages: z
         .array(z.int().min(1))
@@ -21,49 +24,51 @@ const plan = (name: string) =>
       badge: text('A label that makes this plan stand out.').optional(),
       action: link('The button of the plan.'),
     },
-    `The ${name} plan.`,
-  );
-
-const cell = (name: string) =>
-  text(`The cell for ${name}. Yes and No are drawn as a tick and a dash.`);
-
-export const plansSchema = group(
-  {
-    currency: z
-      .string()
-      .regex(/^[A-Z]{3}$/, 'use a three-letter code such as USD')
-      .describe('The currency of all prices.'),
-    period: text('What follows a price, such as /month.'),
-    trial: group(
-      {
-        days: z.int().min(1).describe('The length of the free trial.'),
-        tokens: text('Its token allowance, such as 100,000.'),
-        features: list(z.string().min(1), 'What the trial includes.'),
-        validThrough: day(
-          'The last day of the offer. After it, search engines are not told of it.',
-        ).optional(),
-      },
-      'The free trial.',
-    ),
-    light: plan('Light'),
-    pro: plan('Pro'),
-    enterprise: plan('Enterprise'),
-    comparison: list(
-      group(
-        {
-          feature: text('The name of the row.'),
-          light: cell('Light'),
-          pro: cell('Pro'),
-          enterprise: cell('Enterprise'),
-        },
-        'One row.',
-      ),
-      'The rows of the comparison table.',
-    ),
-  },
-  'The trial and the plans. Write {{plans.light.price}} and the like everywhere else.',
+    'A plan, under its id.',
+  ),
 );
 
-export const planSchema = plansSchema.shape.light.describe('A plan of content/plans.yaml.');
+export const trialSchema = group(
+  {
+    days: z.int().min(1).describe('The length of the free trial.'),
+    tokens: text('Its token allowance, such as 100,000.').optional(),
+    features: list(z.string().min(1), 'What the trial includes.'),
+    validThrough: day(
+      'The last day of the offer. After it, search engines are not told of it.',
+    ).optional(),
+  },
+  'The free trial.',
+);
 
-export type PlanId = (typeof planIds)[number];
+const row = z
+  .object({ feature: text('The name of the row.') })
+  .catchall(
+    hinted(
+      { named: true },
+      text("A cell, under its plan's id. Yes and No are drawn as a tick and a dash."),
+    ),
+  )
+  .describe('One row.');
+
+export const planSettings = z.object({
+  currency: z
+    .string()
+    .regex(/^[A-Z]{3}$/, 'use a three-letter code such as USD')
+    .default('USD')
+    .describe('The currency of all prices.'),
+  period: text('What follows a price, such as /month.').default('/month'),
+  yearlyPeriod: text('What follows a yearly price. Without it, /year.').optional(),
+  trial: trialSchema.optional(),
+  comparison: optionalList(row, 'The rows of the comparison table.'),
+});
+
+export const plansSchema = planSettings
+  .catchall(planSchema)
+  .prefault({})
+  .describe('The trial and the plans. Write {{plans.light.price}} and the like everywhere else.');
+
+/** Every entry that is not a setting, in the order of the file. */
+export const plansIn = (file: z.output<typeof plansSchema>) =>
+  Object.entries(file).flatMap(([slug, plan]) =>
+    slug in planSettings.shape ? [] : { slug, ...plan },
+  );

@@ -35,7 +35,7 @@ export function render(entry: Entry, context: LinkContext, categories: Category[
 
   const fields = toYaml({
     title: field(keys.title) ?? defuseField(entry.title),
-    slug: addressByName('post', slug).slug === slug ? undefined : slug,
+    slug: addressByName({ kind: 'post' }, slug).slug === slug ? undefined : slug,
     date: entry.date,
     updated: updated.value,
     draft: entry.draft || undefined,

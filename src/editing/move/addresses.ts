@@ -48,6 +48,7 @@ function explainAbsent(path: string, survey: Survey) {
   const route = survey.eventualRoutes.find((one) => one.path.toLowerCase() === path);
   if (route?.redirect)
     return `${path} is already a redirect to ${route.redirect.to}. Change it in ${route.file}.`;
+  if (route?.feed) return `${path} lists a collection. Change its "path" in ${route.file}.`;
   if (route?.canonical === path)
     return `${path} is a list that the site makes by itself, so it cannot move.`;
   if (route)
@@ -99,8 +100,9 @@ function usableSlug(text: string) {
 }
 
 /** The address that TO names. A bare name goes where pages of this kind live. */
-export function findDestination(typed: string, { kind }: Page, survey: Survey): Destination {
-  const { prefix, folder } = pageKinds[kind];
+export function findDestination(typed: string, { kind, shelf }: Page, survey: Survey): Destination {
+  const { folder } = pageKinds[kind];
+  const prefix = shelf?.path ?? pageKinds[kind].prefix;
   const parts = partsOf(typed, survey);
   if (parts.length === 0)
     throw new UserError('The address / belongs to the home page. Choose another.');
@@ -124,7 +126,7 @@ export function findDestination(typed: string, { kind }: Page, survey: Survey): 
       : last;
   if (!slug || slug.includes('/')) {
     throw new UserError(
-      `The address of every ${kind} is ${prefix}NAME/, so this one cannot move to ${path}. Try ${prefix}${last}/.`,
+      `The address of every ${shelf ? `page of ${shelf.slug}` : kind} is ${prefix}NAME/, so this one cannot move to ${path}. Try ${prefix}${last}/.`,
     );
   }
   return { path: `${prefix}${slug}/`, folders: [], slug: usableSlug(slug) };

@@ -31,11 +31,13 @@ export function relocate(page: Page, { path, folders, slug }: Destination, surve
 
   const given = fieldAt(page, 'slug');
   const date =
-    page.kind === 'post' ? /^\d{4}-\d\d?-\d\d?(?=[-_ ]|$)/.exec(oldName)?.[0] : undefined;
+    page.kind === 'post' || page.shelf?.dated
+      ? /^\d{4}-\d\d?-\d\d?(?=[-_ ]|$)/.exec(oldName)?.[0]
+      : undefined;
   const newName = date ? `${date}-${slug}` : slug;
   const from = takesFolder ? dir : file;
   const to = given && sameParent ? from : `${parent}/${newName}${takesFolder ? '' : ext}`;
-  const nameSuffices = addressByName(page.kind, newName).slug === slug;
+  const nameSuffices = addressByName(page, newName).slug === slug;
   return {
     from,
     to,

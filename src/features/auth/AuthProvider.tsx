@@ -28,7 +28,7 @@ export function AuthProvider({ children }: { children: ReactNode }) {
 
   const auth = { ...state, ...actions };
   return (
-    <AuthContext.Provider value={developer ? developer.override(auth) : auth}>
+    <AuthContext.Provider value={developer ? developer.override(auth, site) : auth}>
       {children}
       {developer && <developer.Tools />}
     </AuthContext.Provider>

@@ -12,7 +12,8 @@ export function Switches() {
   const { plans } = useSite();
   const [status, setStatus] = useState({ text: '' });
   const on = isDevMode();
-  const active = chosenPlan() ?? 'light';
+  const first = plans[0]?.id ?? '';
+  const active = chosenPlan(plans) ?? first;
 
   function change(key: string, value: string, delay: number) {
     const saved = save(key, value);
@@ -41,7 +42,7 @@ export function Switches() {
             compact
             secondary={id !== active}
             aria-pressed={id === active}
-            onClick={() => change(DEV_PLAN, id === active ? 'light' : id, PLAN_RELOAD_MS)}
+            onClick={() => change(DEV_PLAN, id === active ? first : id, PLAN_RELOAD_MS)}
           >
             {name}
           </Button>

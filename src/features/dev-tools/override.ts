@@ -1,3 +1,4 @@
+import type { Site } from '../../components/use-site';
 import { standInUser } from '../auth/stand-in';
 import type { Auth, Permissions } from '../auth/types';
 import { isLocalHost } from './local-host';
@@ -15,9 +16,9 @@ const adminDev: Permissions = {
 };
 
 /** Lays the developer's settings over the real sign-in. No server sees them. */
-export function override(auth: Auth): Auth {
+export function override(auth: Auth, { plans }: Site): Auth {
   if (!isLocalHost()) return auth;
-  if (!isDevMode()) return auth.user ? { ...auth, plan: chosenPlan() ?? auth.plan } : auth;
+  if (!isDevMode()) return auth.user ? { ...auth, plan: chosenPlan(plans) ?? auth.plan } : auth;
 
   return {
     ...auth,
@@ -26,7 +27,7 @@ export function override(auth: Auth): Auth {
     user: developer,
     accessToken: undefined,
     permissions: adminDev,
-    plan: chosenPlan() ?? 'light',
+    plan: chosenPlan(plans) ?? plans[0]?.id,
     developerBypass: true,
     signOut(scope) {
       if (scope !== 'others') save(DEV_MODE, 'off');

@@ -10,11 +10,19 @@ import * as styles from './PlanSummary.module.css';
 
 interface Props {
   plan: Queries.PlanSummaryFragment;
+  /** Shows the yearly price, if the plan has one. */
+  yearly?: boolean;
   /** The button, or whatever else stands between the price and the features. */
   children?: ReactNode;
 }
 
-export function PlanSummary({ plan, children }: Props) {
+const Price = ({ priceText, period }: Pick<Props['plan'], 'priceText' | 'period'>) => (
+  <p className="muted">
+    <span className={clsx('numeral', !period && styles.words)}>{priceText}</span> {period}
+  </p>
+);
+
+export function PlanSummary({ plan, yearly, children }: Props) {
   const { yourPlan } = useSite().wording.shell;
   // The demo user is lent a plan's features, but has bought nothing.
   const bought = useAuth().plan === plan.slug && deployment.backend !== 'demo';
@@ -32,9 +40,7 @@ export function PlanSummary({ plan, children }: Props) {
         </div>
         <p className="small">{plan.summary}</p>
       </div>
-      <p className="muted">
-        <span className="numeral">{plan.priceText}</span> {plan.period}
-      </p>
+      <Price {...((yearly && plan.yearly) || plan)} />
       {children}
       <Points points={plan.features} />
     </div>
@@ -48,6 +54,10 @@ export const fragment = graphql`
     summary
     priceText
     period
+    yearly {
+      priceText
+      period
+    }
     badge
     features
   }

@@ -1,6 +1,7 @@
 import { sectionsOf } from '../../content/closing';
 import { kindOf, pageKinds } from '../../content/kinds';
-import type { Content, DocumentRecord, PageRecord } from '../../content/model';
+import type { Content, DocumentRecord, PageRecord, RecordOf } from '../../content/model';
+import { authorOf, categoryPath, tagPath } from '../../content/topics';
 import type { Section } from '../../content/schemas/sections';
 import { formatDay } from '../../lib/format';
 
@@ -13,6 +14,24 @@ export const assetsOf = (paths: Record<string, string>, digestOf: DigestOf) =>
     return digest ? [{ reference, path, digest }] : [];
   });
 
+function postFields(post: RecordOf<'post'>, { records, blog }: Content) {
+  const author = authorOf(post, records);
+  const category = blog.categories.find(({ slug }) => slug === post.category);
+  const topics = new Map(post.tags.map((tag) => [tagPath(tag), tag]));
+  return {
+    ...(author && { author: author.name, authorPath: author.path }),
+    topicLinks: [
+      { label: category?.name, href: categoryPath(post.category) },
+      ...[...topics].flatMap(([href, label]) => (href ? { label, href } : [])),
+    ],
+  };
+}
+
+function itemFields(item: RecordOf<'item'>, { collections }: Content) {
+  const { title, icon = 'file' } = collections[item.collection] ?? {};
+  return { icon, kindLabel: title };
+}
+
 function documentFields(record: DocumentRecord, content: Content) {
   const [kind, fields] = [kindOf(record.kind), { ...record }];
   const { icon = 'file', ...badge } = kind.badge?.(fields, content) ?? {};
@@ -22,7 +41,7 @@ function documentFields(record: DocumentRecord, content: Content) {
     summary: record.excerpt,
     topics: kind.topics?.(fields).filter(Boolean),
     contents: record.headings.filter(({ depth }) => depth <= 2),
-    dateText: 'date' in record ? formatDay(record.date) : undefined,
+    dateText: 'date' in record ? record.date && formatDay(record.date) : undefined,
     updatedText: record.updated && formatDay(record.updated),
   };
 }
@@ -37,13 +56,11 @@ export function entryFields(record: PageRecord, content: Content, digestOf: Dige
   return {
     order: 0,
     ...record,
-    ...('body' in record
-      ? documentFields(record, content)
-      : {
-          summary: record.description,
-          sections: sectionsOf(record, content.common).map(anchored),
-        }),
+    ...('body' in record ? documentFields(record, content) : { summary: record.description }),
+    ...('sections' in record && { sections: sectionsOf(record, content.common).map(anchored) }),
     kindLabel: content.wording.discovery.kinds[calledAs] ?? '',
+    ...(record.kind === 'post' && postFields(record, content)),
+    ...(record.kind === 'item' && itemFields(record, content)),
     sortName: record.file.toLowerCase(),
     // Unlike a route's `indexable`, this holds in a preview too.
     listed: !record.noindex && !(record.kind === 'page' && record.template === 'not-found'),
@@ -54,6 +71,7 @@ export function entryFields(record: PageRecord, content: Content, digestOf: Dige
 type Fields<Record> = Record extends PageRecord
   ? Omit<Record, 'assets' | 'body'> & {
       kindLabel: string;
+      authorPath?: string;
       assets: { reference: string; path: string; digest: string }[];
     }
   : never;

@@ -29,6 +29,10 @@ function nodesOf(content: Content, gatsby: NodePluginArgs): NodeInput[] {
   const digestOf = digests(gatsby);
   const all: PageRecord[] = Object.values(content.records).flat();
   const records = new Map(all.map((record) => [record.file, record]));
+  const entryId = (file: string) => {
+    const record = records.get(file);
+    return record && idOf(typeName(record.kind), file);
+  };
   const routes = new Map(content.routes.map((route) => [route.path, route]));
   const routeIds = new Map(all.map(({ file }) => [file, [] as string[]]));
   for (const { file, path } of content.routes) routeIds.get(file)?.push(idOf('Route', path));
@@ -51,7 +55,8 @@ function nodesOf(content: Content, gatsby: NodePluginArgs): NodeInput[] {
       const record = records.get(route.file);
       return node('Route', route.path, {
         ...routeFields(content, route, routes.get(route.canonical), record),
-        entry: record && idOf(typeName(record.kind), record.file),
+        entry: entryId(route.file),
+        listed: route.listed?.map(entryId),
       });
     }),
   ];

@@ -1,6 +1,7 @@
 import { sourceLanguage as language } from '../../content/language';
 import type { Content, PageRecord, Route } from '../../content/model';
-import { planIds } from '../../content/schemas/plans';
+import { plansIn } from '../../content/schemas/plans';
+import { feedPath } from '../../content/topics';
 import { absolute } from '../../lib/addresses';
 import { formatPrice } from '../../lib/format';
 import { pathPrefixOf } from '../../settings';
@@ -15,7 +16,7 @@ export function websiteFields({
   plans,
   today,
 }: Content) {
-  const { validThrough = today } = plans.trial;
+  const { trial } = plans;
   return {
     ...site,
     language,
@@ -25,24 +26,42 @@ export function websiteFields({
     wording,
     statistics,
     defaultAuthor: blog.defaultAuthor,
-    trial: { ...plans.trial, expired: validThrough < today },
+    trial: trial && { ...trial, expired: (trial.validThrough ?? today) < today },
     comparison: plans.comparison.map((row) => ({
       feature: row.feature,
-      cells: planIds.map((id) => row[id]),
+      cells: plansIn(plans).map(({ slug }) => row[slug]),
     })),
   };
 }
 
+function planNodes({ plans, wording }: Content) {
+  const { currency, period, yearlyPeriod = '/year' } = plans;
+  return plansIn(plans).map(({ price = wording.shell.contactUs, yearlyPrice, ...plan }) => ({
+    ...plan,
+    currency,
+    ...(typeof price === 'string'
+      ? { price: undefined, priceText: price }
+      : { price, priceText: formatPrice(price, currency), period }),
+    yearlyPrice,
+    yearly:
+      yearlyPrice === undefined
+        ? undefined
+        : { priceText: formatPrice(yearlyPrice, currency), period: yearlyPeriod },
+  }));
+}
+
 /** The short lists that other content refers to by slug, each under the name of its node type. */
-export function catalogues({ blog, library, plans }: Content) {
-  const { currency, period } = plans;
+export function catalogues(content: Content) {
+  const { blog, library, collections } = content;
   return {
     Category: blog.categories,
+    Collection: Object.entries(collections).map(([slug, one]) => ({
+      slug,
+      ...one,
+      feed: feedPath(one),
+    })),
     GuideGroup: library.groups.map(({ id, ...group }) => ({ slug: id, ...group })),
-    Plan: planIds.map((slug) => {
-      const priceText = formatPrice(plans[slug].price, currency);
-      return { slug, ...plans[slug], currency, period, priceText };
-    }),
+    Plan: planNodes(content),
   };
 }
 
@@ -64,5 +83,6 @@ export function routeFields(
 }
 
 export type WebsiteNode = ReturnType<typeof websiteFields>;
+export type CollectionNode = ReturnType<typeof catalogues>['Collection'][number];
 export type PlanNode = ReturnType<typeof catalogues>['Plan'][number];
 export type RouteNode = ReturnType<typeof routeFields> & { entry?: string };

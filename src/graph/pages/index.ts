@@ -45,7 +45,7 @@ export function pagesOf(entries: Record<string, readonly Entry[]>, otherRoutes: 
   const posts = splitFeatured(entries.post ?? []);
 
   function listed({ template, placeKind, pagination }: Route) {
-    if (!pagination) return {};
+    if (!pagination || (template !== 'blog' && !placeKind)) return {};
     const { page } = pagination;
     const onPage = (all: readonly Entry[], size: number) =>
       ids(all.slice((page - 1) * size, page * size));

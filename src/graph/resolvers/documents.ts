@@ -5,7 +5,7 @@ import { publishMedia, type SourceFile } from '../media';
 import type { DocumentNode, EntryNode } from '../nodes/entries';
 import { computed, websiteOf, type Context } from './look-up';
 
-const published = async (file: SourceFile, context: Context) =>
+export const published = async (file: SourceFile, context: Context) =>
   publishMedia(file, (await websiteOf(context)).pathPrefix);
 
 /** For any field that names a picture or a download. One that lies elsewhere is null. */

@@ -5,6 +5,7 @@ import { PLACES_IN_FOOTER } from '../../content/listings';
 import { fill } from '../../lib/fill';
 import type { WebsiteNode } from '../nodes/site';
 import { isDocument, kindCalled, kindTypes } from '../types/names';
+import { collectionResolvers } from './collections';
 import { assetResolvers, documentResolvers } from './documents';
 import { formResolvers } from './forms';
 import { computed, entriesOf, plansOf, websiteOf, type Context } from './look-up';
@@ -45,6 +46,7 @@ export function createResolvers({ createResolvers }: CreateResolversArgs) {
     ...sectionResolvers,
     Asset: assetResolvers,
     Form: formResolvers,
+    Collection: collectionResolvers,
     Route: routeResolvers,
     NavigationFooter: { links: computed(undefined, footerLinks) },
     Website: { plans: computed('[Plan!]!', (_, context) => plansOf(context)) },

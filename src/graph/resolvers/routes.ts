@@ -4,6 +4,7 @@ import type { EntryNode } from '../nodes/entries';
 import type { RouteNode } from '../nodes/site';
 import { socialCard } from '../seo/social-cards';
 import { structuredData } from '../seo/structured-data';
+import { published } from './documents';
 import { computed, entriesOf, plansOf, websiteOf, type Context } from './look-up';
 
 const entryOf = ({ entry }: RouteNode, { nodeModel }: Context) =>
@@ -40,6 +41,12 @@ async function alternates(route: RouteNode, context: Context) {
 const card = async (route: RouteNode, context: Context) =>
   socialCard(await websiteOf(context), route, entryOf(route, context));
 
+async function photoOf(entry: EntryNode | undefined, context: Context) {
+  const photo =
+    entry?.kind === 'author' && entry.assets.find(({ reference }) => reference === entry.photo);
+  return photo ? (await published(photo, context)).src : undefined;
+}
+
 async function things(route: RouteNode, context: Context) {
   const entry = entryOf(route, context);
   // Only these pages state prices, so only they are rebuilt when a plan changes.
@@ -48,6 +55,7 @@ async function things(route: RouteNode, context: Context) {
     site: await websiteOf(context),
     plans: priced ? await plansOf(context) : [],
     trail: await trail(route, context),
+    photo: await photoOf(entry, context),
     image: (await card(route, context)).url,
     route,
     entry,

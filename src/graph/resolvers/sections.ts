@@ -1,13 +1,24 @@
 import type { SectionOf } from '../../content/schemas/sections';
 import { fill } from '../../lib/fill';
 import { kindCalled } from '../types/names';
+import { stockOf } from './collections';
 import { catalogueOf, computed, entriesOf, plansOf, websiteOf, type Context } from './look-up';
 
-async function tag({ tag, count: kind }: SectionOf<'cards'>['items'][number], context: Context) {
-  if (!kind) return tag;
-  const count = (await entriesOf(context, kindCalled(kind))).length;
+type Card = SectionOf<'cards'>['items'][number];
+
+async function tag(card: Card, context: Context) {
+  if (!card.count && !card.collection) return card.tag;
+  const count = card.count
+    ? (await entriesOf(context, kindCalled(card.count))).length
+    : (await stockOf(card, context))?.count;
   const { available, comingSoon } = (await websiteOf(context)).wording.shell;
-  return count > 0 ? fill(available, { count }) : comingSoon;
+  return count ? fill(available, { count }) : comingSoon;
+}
+
+async function link(card: Card, context: Context) {
+  if (!card.collection) return card.link;
+  const stock = await stockOf(card, context);
+  return stock && (card.link ?? { label: stock.title, href: stock.path });
 }
 
 async function figures({ items, shared }: SectionOf<'stats'>, context: Context) {
@@ -27,7 +38,7 @@ export const sectionResolvers = {
     ),
   },
   StatsSection: { figures: computed('[Statistic!]!', figures) },
-  CardsSectionItem: { tag: computed(undefined, tag) },
+  CardsSectionItem: { tag: computed(undefined, tag), link: computed(undefined, link) },
   PricingSection: { plans },
   ComparisonSection: {
     plans,

@@ -4,6 +4,7 @@ import type {
   LocalBusiness,
   Offer,
   Organization,
+  ProfilePage,
   SoftwareApplication,
 } from 'schema-dts';
 import type { RecordOf } from '../../content/model';
@@ -41,6 +42,28 @@ export const organizationInFull = (site: Site) =>
     })),
   }) satisfies Organization;
 
+/** A byline that holds the site's name is one of its teams. */
+export const writer = (site: Site, name: string, path?: string) =>
+  ({
+    '@type': name.includes(site.name) ? 'Organization' : 'Person',
+    name,
+    url: path && absolute(site, path),
+  }) as const;
+
+export const profile = (
+  site: Site,
+  author: Omit<RecordOf<'author'>, 'assets'>,
+  photo?: string,
+): ProfilePage => ({
+  '@type': 'ProfilePage',
+  mainEntity: {
+    ...writer(site, author.name, author.path),
+    description: author.bio,
+    image: photo && new URL(photo, site.url).href,
+    sameAs: author.links.map(({ href }) => href).filter((href) => /^https?:/.test(href)),
+  },
+});
+
 export const breadcrumbs = (site: Site, trail: Link[]): BreadcrumbList => ({
   '@type': 'BreadcrumbList',
   itemListElement: trail.map(({ label, href }, index) => ({
@@ -70,21 +93,26 @@ export const product = (site: Site, plans: PlanNode[]): SoftwareApplication => (
   name: site.name,
   description: site.description,
   url: absolute(site, '/'),
-  offers: plans.map(({ name, summary, price, currency }) => {
-    const cost = { price, priceCurrency: currency };
+  // Search engines take no offer without a price.
+  offers: plans.flatMap(({ name, summary, price, yearlyPrice, currency: priceCurrency }) => {
+    if (price === undefined) return [];
+    const per = (unitCode: string, price: number) =>
+      ({ '@type': 'UnitPriceSpecification', price, priceCurrency, unitCode }) as const;
+    const monthly = per('MON', price);
     return {
       '@type': 'Offer',
       name,
       description: summary,
-      ...cost,
-      priceSpecification: { '@type': 'UnitPriceSpecification', ...cost, unitCode: 'MON' },
+      price,
+      priceCurrency,
+      priceSpecification: yearlyPrice === undefined ? monthly : [monthly, per('ANN', yearlyPrice)],
     };
   }),
 });
 
 /** Nothing once the offer has expired. */
 export function trialOffer(site: Site, [plan]: PlanNode[], url: string): Offer | undefined {
-  if (site.trial.expired) return undefined;
+  if (!site.trial || site.trial.expired) return undefined;
   return {
     '@type': 'Offer',
     name: site.wording.discovery.trialOffer,

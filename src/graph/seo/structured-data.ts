@@ -14,10 +14,13 @@ interface Subject {
   trail: Link[];
   /** The full address of its social card. */
   image: string;
+  /** Where an author's photo is published. */
+  photo?: string;
 }
 
 const listsArticles = (route: RouteNode, entry?: EntryNode) =>
   route.template === 'blog' ||
+  route.template === 'listing' ||
   (entry?.kind === 'page' &&
     entry.sections.some((section) => section.type === 'library' && section.of === 'guides'));
 
@@ -33,7 +36,7 @@ function thePage({ site, route, entry, image }: Subject): Article | SoftwareAppl
     publisher,
   };
   const post = entry?.kind === 'post' ? entry : undefined;
-  const byline = post?.author === site.defaultAuthor ? undefined : post?.author;
+  const byline = post?.author === site.defaultAuthor && !post.authorPath ? undefined : post?.author;
   const type = pageType(route.canonical, entry?.kind, listsArticles(route, entry));
 
   switch (type) {
@@ -52,10 +55,9 @@ function thePage({ site, route, entry, image }: Subject): Article | SoftwareAppl
         '@type': 'Article',
         headline: route.title,
         ...shared,
-        datePublished: post?.date,
-        // A byline that holds the site's name is one of its teams.
+        datePublished: entry && 'date' in entry ? entry.date : undefined,
         author: byline
-          ? { '@type': byline.includes(site.name) ? 'Organization' : 'Person', name: byline }
+          ? entities.writer(site, byline, post?.authorPath)
           : { '@type': 'Organization', name: post?.author ?? site.name, url: publisher.url },
       };
     case 'CollectionPage':
@@ -78,6 +80,7 @@ export function structuredData(subject: Subject) {
     entry && 'sections' in entry && entities.faqPage(entry.sections),
     page?.product && entities.product(site, plans),
     page?.trialOffer && entities.trialOffer(site, plans, url),
+    entry?.kind === 'author' && entities.profile(site, entry, subject.photo),
     entry?.kind === 'city' && entry.business && entities.localBusiness(site, entry.business, url),
   ] satisfies (Thing | false | undefined)[];
   return things.flatMap((thing) => (thing ? { '@context': 'https://schema.org', ...thing } : []));

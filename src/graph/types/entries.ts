@@ -1,4 +1,4 @@
-import { isPlace, kindOf } from '../../content/kinds';
+import { isPlace, kindOf, type PageKind } from '../../content/kinds';
 import { pageShape } from '../../content/kinds/kind';
 import type { Fields, TypeWriter } from './from-zod';
 import { isDocument, kindTypes } from './names';
@@ -41,10 +41,19 @@ const document: Fields = {
   imageAlt: 'String',
   download: 'Media @media',
   author: 'String',
+  authorPath: 'String',
+  topicLinks: '[Link!]',
+  collection: 'Collection @link(by: "slug")',
   dateText: 'String',
   updatedText: 'String',
   results: '[String!]',
 };
+
+function familyOf(kind: PageKind): [interfaces: string[], Fields] {
+  if (isDocument(kind)) return [['Document'], document];
+  if (isPlace(kind)) return [['Landing', 'Place'], place];
+  return 'sections' in kindOf(kind).schema.shape ? [['Landing'], landing] : [[], entry];
+}
 
 /** A node type for each kind, and interfaces for what the kinds share. */
 export function defineEntries(types: TypeWriter) {
@@ -66,13 +75,9 @@ export function defineEntries(types: TypeWriter) {
   );
 
   for (const { kind, type } of kindTypes) {
-    const [interfaces, fields] = isDocument(kind)
-      ? ['Document', document]
-      : isPlace(kind)
-        ? ['Landing & Place', place]
-        : ['Landing', landing];
+    const [interfaces, fields] = familyOf(kind);
     const { shape, description } = kindOf(kind).schema;
-    const head = `type ${type} implements Node & Entry & ${interfaces} @dontInfer`;
+    const head = `type ${type} implements ${['Node', 'Entry', ...interfaces].join(' & ')} @dontInfer`;
     types.define(head, [fields, shape], description);
   }
 }

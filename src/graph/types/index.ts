@@ -1,7 +1,12 @@
 import type { CreateSchemaCustomizationArgs } from 'gatsby';
-import { blogSchema, librarySchema, statisticsSchema } from '../../content/schemas/catalogues';
+import {
+  blogSchema,
+  collectionSchema,
+  librarySchema,
+  statisticsSchema,
+} from '../../content/schemas/catalogues';
 import { navigationSchema } from '../../content/schemas/navigation';
-import { planSchema, plansSchema } from '../../content/schemas/plans';
+import { planSchema, trialSchema } from '../../content/schemas/plans';
 import { sectionSchema, type Section } from '../../content/schemas/sections';
 import { frameShape } from '../../content/schemas/sections/parts';
 import { siteSchema } from '../../content/schemas/site';
@@ -30,6 +35,8 @@ const fixedTypes = `
     redirect: Redirect
     pagination: Pagination
     placeKind: String
+    feed: String
+    listed: [Document!] @link
     entry: Entry @link
   }
 
@@ -39,6 +46,7 @@ const fixedTypes = `
   type SocialCard { path: String!, url: String!, title: String!, label: String!, width: Int!, height: Int! }
   type Heading { id: String!, text: String! }
   type Passage { anchor: String, heading: String, blocks: [String!]!, keywords: [String!]! }
+  type YearlyPrice { priceText: String!, period: String! }
   type ComparisonRow { feature: String!, cells: [String!]! }
 
   "A picture or a download, as an entry names it."
@@ -55,15 +63,25 @@ const fixedTypes = `
 function defineSite(types: TypeWriter) {
   const listed = (head: string) => `type ${head} implements Node @dontInfer`;
   const item = { slug: 'String!', position: 'Int!', language: 'String!' };
-  const { currency, period, trial } = plansSchema.shape;
   const { id, ...group } = librarySchema.shape.groups.element.shape;
 
   types.define(listed('Category'), [item, blogSchema.shape.categories.element.shape]);
   types.define(listed('GuideGroup'), [item, group, { slug: id }]);
+  types.define(listed('Collection'), [item, collectionSchema.shape, { feed: 'String!' }]);
   types.define(listed('Form'), [item, formFields(types)], 'A form of content/forms.yaml.');
   types.define(
     listed('Plan'),
-    [item, planSchema.shape, { currency, period, priceText: 'String!' }],
+    [
+      item,
+      planSchema.shape,
+      {
+        price: 'Float',
+        currency: 'String!',
+        priceText: 'String!',
+        period: 'String',
+        yearly: 'YearlyPrice',
+      },
+    ],
     planSchema.description,
   );
   types.define(
@@ -77,7 +95,7 @@ function defineSite(types: TypeWriter) {
       defaultAuthor: blogSchema.shape.defaultAuthor,
       statistics: statisticsSchema,
       comparison: '[ComparisonRow!]!',
-      trial: `${types.define('type Trial', { ...trial.shape, expired: 'Boolean!' })}!`,
+      trial: types.define('type Trial', { ...trialSchema.shape, expired: 'Boolean!' }),
       navigation: `${types.define('type Navigation', navigationSchema.shape)}!`,
       wording: `${types.define('type Wording', wordingSchemas)}!`,
     },

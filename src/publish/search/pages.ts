@@ -86,7 +86,7 @@ function planPages({ allLanding, allPlan, website: { wording } }: Data): SearchP
     path: `${pricing.path}#${pricing.id}`,
     kind: pricing.eyebrow ?? wording.discovery.kinds.page,
     title: name,
-    summary: `${priceText}${period}. ${summary}`,
+    summary: `${priceText}${period ?? ''}. ${summary}`,
     keywords: [wording.search.planKeywords],
     passages: [{ anchor: null, heading: null, blocks: features, keywords: [] }],
   }));

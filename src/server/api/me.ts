@@ -2,8 +2,6 @@ import type { User } from '@supabase/supabase-js';
 import type { Backend } from '../backend';
 import { refusal } from './exchange';
 
-const PLANS = ['light', 'pro', 'enterprise'];
-
 /** The local stand-in for the app's `GET /api/auth/me`, for users of the embedded Auth. */
 export async function me(request: Request, backend: Backend) {
   const reply = await backend.fetch(
@@ -19,7 +17,7 @@ export async function me(request: Request, backend: Backend) {
 
   const user = (await reply.json()) as User;
   // Never user_metadata, which users can write themselves.
-  const plan = PLANS.find((name) => name === user.app_metadata.plan) ?? null;
+  const plan = (user.app_metadata.plan as unknown) ?? null;
   return Response.json({
     user: { ...user, plan },
     permissions: {

@@ -52,6 +52,9 @@ export const cards = section('cards', 'A set of related items.', {
           pluralsOf(documentKinds),
           'Shows how many of these are published, in place of the tag.',
         ).optional(),
+        collection: slug(
+          'Counts and links to this collection. Until it has a page, the card says that it is coming.',
+        ).optional(),
         title: text('The title of the item.'),
         text: text('One or two sentences.'),
         points,

@@ -29,6 +29,12 @@ export const readingWording = group(
     clearFilters: text('The button that resets search and category.'),
     searchFailed: text('When the list of posts cannot be fetched.'),
     retry: text('The button that fetches it again.'),
+    inCategory: text('The introduction of a category that has none. {name} is its name.').default(
+      'Every post in {name}.',
+    ),
+    tagged: text("The title of a tag's page. {name} is the tag.").default('Posts tagged “{name}”'),
+    topics: text('What screen readers call the category and tags under a post.').default('Topics'),
+    feed: text("The link to a collection's feed.").default('RSS feed'),
     showMore: text('The button under a long list of matches.'),
   },
   'Labels of the blog, guides and documentation.',

@@ -1,26 +1,15 @@
-import { fill } from '../lib/fill';
-import { pagePath } from '../lib/page-path';
-import type { PlaceKind } from './kinds';
-import { placeKinds } from './kinds/landings';
-import { PLACES_IN_FOOTER, PLACES_PER_PAGE, POSTS_PER_PAGE, splitFeatured } from './listings';
-import type { Content, PageRecord, Route } from './model';
-
-/** What routes are made from. A part is absent while its file has a mistake. */
-export interface RouteSources {
-  records: Content['records'];
-  redirects?: Content['redirects'];
-  common?: Content['common'];
-  shell?: Content['wording']['shell'];
-  files: { redirects: string; common: string };
-  /** The pages that developers wrote. */
-  coded: Pick<Route, 'path' | 'file'>[];
-  preview: boolean;
-}
+import type { PlaceKind } from '../kinds';
+import { placeKinds } from '../kinds/landings';
+import { PLACES_IN_FOOTER, PLACES_PER_PAGE, POSTS_PER_PAGE, splitFeatured } from '../listings';
+import type { PageRecord, Route } from '../model';
+import { authorOf } from '../topics';
+import { collectionRoutes, listOf, paginate, topicRoutes } from './lists';
+import type { RouteSources } from './sources';
 
 function routeOf(record: PageRecord): Route {
-  const template =
-    record.kind === 'page' ? record.template : 'body' in record ? 'article' : 'landing';
-  const lastmod = record.updated ?? (record.kind === 'post' ? record.date : undefined);
+  const plain = 'body' in record ? 'article' : 'sections' in record ? 'landing' : 'author';
+  const template = record.kind === 'page' ? record.template : plain;
+  const lastmod = record.updated ?? ('date' in record ? record.date : undefined);
   return {
     path: record.path,
     canonical: record.path,
@@ -33,22 +22,6 @@ function routeOf(record: PageRecord): Route {
   };
 }
 
-function paginate(first: Route, items: number, perPage: number, pageOf = ''): Route[] {
-  const pages = Math.max(1, Math.ceil(items / perPage));
-  return Array.from({ length: pages }, (_, index) => {
-    const page = index + 1;
-    const path = pagePath(first.path, page);
-    const title = page > 1 ? `${first.title} – ${fill(pageOf, { page, pages })}` : first.title;
-    return {
-      ...first,
-      path,
-      canonical: path,
-      title,
-      pagination: { page, pages, base: first.path },
-    };
-  });
-}
-
 function recordRoutes({ records, shell }: RouteSources) {
   const all: PageRecord[] = Object.values(records).flat();
   return all.flatMap((record) => {
@@ -57,7 +30,13 @@ function recordRoutes({ records, shell }: RouteSources) {
     const pages =
       route.template === 'blog'
         ? paginate(route, splitFeatured(records.post).grid.length, POSTS_PER_PAGE, shell?.pageOf)
-        : [route];
+        : record.kind === 'author'
+          ? listOf(
+              route,
+              records.post.filter((post) => authorOf(post, records) === record),
+              shell,
+            )
+          : [route];
     return [
       ...pages,
       ...record.aliases.map((path) => ({ ...route, ...pages[0], path, indexable: false })),
@@ -116,8 +95,16 @@ export function buildRoutes(sources: RouteSources): Route[] {
   const routes = [
     ...recordRoutes(sources),
     ...placeIndexRoutes(sources),
+    ...collectionRoutes(sources),
     ...redirectRoutes(sources),
     ...codedRoutes(sources),
   ];
+  // Nobody asked for these by name, so they give way to a page or a redirect at their address.
+  const taken = new Set(routes.map(({ path }) => path.toLowerCase()));
+  routes.push(
+    ...topicRoutes(sources)
+      .filter((pages) => !pages.some(({ path }) => taken.has(path)))
+      .flat(),
+  );
   return sources.preview ? routes.map((route) => ({ ...route, indexable: false })) : routes;
 }
