@@ -17,7 +17,7 @@ const schema = group(
   'An author, whose page lists their posts.',
 );
 
-export const author = {
+export const author: Kind<typeof schema> & { syntax: 'yaml' } = {
   folder: 'authors',
   prefix: '/authors/',
   called: 'Author',
@@ -28,4 +28,4 @@ export const author = {
     name: title,
     bio: 'Replace this with a few sentences.',
   }),
-} as const satisfies Kind<typeof schema> & { syntax: string };
+};

@@ -47,7 +47,7 @@ function shorten(text: string) {
 /** What a document has beyond its fields. `readTimeLabel` has a gap for `{minutes}`. */
 export function documentParts(
   body: Body,
-  given: { title: string; excerpt?: string; readTime?: string },
+  given: { title?: string; excerpt?: string; readTime?: string },
   headingScope: string,
   readTimeLabel: string,
 ) {
@@ -55,7 +55,7 @@ export function documentParts(
   const readTime =
     given.readTime ?? String(Math.max(1, Math.round(countWords(body.text) / WORDS_PER_MINUTE)));
   return {
-    excerpt: given.excerpt ?? shorten(body.firstParagraph || given.title),
+    excerpt: given.excerpt ?? shorten(body.firstParagraph || (given.title ?? '')),
     excerptGiven: given.excerpt !== undefined,
     readTime: /^\d+$/.test(readTime) ? fill(readTimeLabel, { minutes: readTime }) : readTime,
     body: body.text,

@@ -69,6 +69,6 @@ export const plansSchema = planSettings
 
 /** Every entry that is not a setting, in the order of the file. */
 export const plansIn = (file: z.output<typeof plansSchema>) =>
-  Object.entries(file).flatMap(([slug, plan]) =>
+  Object.entries<z.output<typeof planSchema>>(file).flatMap(([slug, plan]) =>
     slug in planSettings.shape ? [] : { slug, ...plan },
   );

@@ -13,7 +13,6 @@ interface Rule {
   test?: RegExp;
   include?: (file: string) => boolean;
   exclude?: (file: string) => boolean;
-  sideEffects?: boolean;
   oneOf?: Rule[];
   use?: Loader[];
 }

@@ -44,8 +44,6 @@ export async function onCreateWebpackConfig({
     config.devtool = false;
     // To know when its cache is stale, webpack traces every package, which takes longer than compiling.
     config.cache = false;
-    // Babel takes any `.map` for an iterator's, and would add 7 KB of polyfills that nothing calls.
-    config.module.rules.push({ test: /core-js[\\/]modules/, sideEffects: false });
     compileWithEsbuild(config);
     trimStyles(config);
   }
