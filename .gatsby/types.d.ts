@@ -40,7 +40,9 @@ type Article = Document & Entry & Node & {
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
   readonly author: Maybe<Scalars['String']>;
+  readonly authorPath: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
   readonly date: Maybe<Scalars['Date']>;
   readonly dateText: Maybe<Scalars['String']>;
@@ -85,6 +87,7 @@ type Article = Document & Entry & Node & {
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
   /** The day of the last real change, such as 2026-03-01. */
   readonly updated: Maybe<Scalars['Date']>;
@@ -158,7 +161,9 @@ type ArticleFieldSelector = {
   readonly aliases: InputMaybe<FieldSelectorEnum>;
   readonly assets: InputMaybe<AssetFieldSelector>;
   readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
   readonly contents: InputMaybe<HeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
@@ -194,6 +199,7 @@ type ArticleFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
   readonly updatedText: InputMaybe<FieldSelectorEnum>;
@@ -203,7 +209,9 @@ type ArticleFilterInput = {
   readonly aliases: InputMaybe<StringQueryOperatorInput>;
   readonly assets: InputMaybe<AssetFilterListInput>;
   readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
   readonly contents: InputMaybe<HeadingFilterListInput>;
   readonly date: InputMaybe<DateQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
@@ -239,6 +247,7 @@ type ArticleFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
   readonly updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -289,7 +298,9 @@ type ArticleSortInput = {
   readonly aliases: InputMaybe<SortOrderEnum>;
   readonly assets: InputMaybe<AssetSortInput>;
   readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
   readonly contents: InputMaybe<HeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
@@ -325,6 +336,7 @@ type ArticleSortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
   readonly updatedText: InputMaybe<SortOrderEnum>;
@@ -363,6 +375,260 @@ type AssetSortInput = {
   readonly reference: InputMaybe<SortOrderEnum>;
 };
 
+/** An author, whose page lists their posts. */
+type Author = Entry & Node & {
+  /** Other addresses that show this same page. */
+  readonly aliases: ReadonlyArray<Scalars['String']>;
+  readonly assets: ReadonlyArray<Asset>;
+  /** A few sentences about them. */
+  readonly bio: Scalars['String'];
+  readonly children: ReadonlyArray<Node>;
+  readonly date: Maybe<Scalars['Date']>;
+  /** Keeps the page off the public site. It still shows in the preview. */
+  readonly draft: Scalars['Boolean'];
+  readonly file: Scalars['String'];
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  /** Words that people might search for. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
+  readonly kind: Scalars['String'];
+  readonly kindLabel: Scalars['String'];
+  readonly language: Scalars['String'];
+  /** Their pages elsewhere. */
+  readonly links: ReadonlyArray<Link>;
+  readonly listed: Scalars['Boolean'];
+  /** The name in bylines. A post names its author by this, or by the name of this file. */
+  readonly name: Scalars['String'];
+  /** Asks search engines to leave the page out. */
+  readonly noindex: Scalars['Boolean'];
+  readonly order: Scalars['Float'];
+  readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
+  readonly path: Scalars['String'];
+  /** A square picture beside this file. */
+  readonly photo: Maybe<Media>;
+  /** What they do, such as Head of research. */
+  readonly role: Maybe<Scalars['String']>;
+  readonly routes: ReadonlyArray<Route>;
+  /** Marks made-up material. The launch check lists it until you remove this. */
+  readonly sample: Scalars['Boolean'];
+  /** The last part of the address. Without it, the file name is used. */
+  readonly slug: Scalars['String'];
+  readonly sortName: Scalars['String'];
+  readonly summary: Scalars['String'];
+  /** The title of their page. Without it, the name. */
+  readonly title: Scalars['String'];
+  readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
+  /** The day of the last real change, such as 2026-03-01. */
+  readonly updated: Maybe<Scalars['Date']>;
+};
+
+
+/** An author, whose page lists their posts. */
+type Author_dateArgs = {
+  difference: InputMaybe<Scalars['String']>;
+  formatString: InputMaybe<Scalars['String']>;
+  fromNow: InputMaybe<Scalars['Boolean']>;
+  locale: InputMaybe<Scalars['String']>;
+};
+
+
+/** An author, whose page lists their posts. */
+type Author_updatedArgs = {
+  difference: InputMaybe<Scalars['String']>;
+  formatString: InputMaybe<Scalars['String']>;
+  fromNow: InputMaybe<Scalars['Boolean']>;
+  locale: InputMaybe<Scalars['String']>;
+};
+
+type AuthorConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<AuthorEdge>;
+  readonly group: ReadonlyArray<AuthorGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<Author>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type AuthorConnection_distinctArgs = {
+  field: AuthorFieldSelector;
+};
+
+
+type AuthorConnection_groupArgs = {
+  field: AuthorFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type AuthorConnection_maxArgs = {
+  field: AuthorFieldSelector;
+};
+
+
+type AuthorConnection_minArgs = {
+  field: AuthorFieldSelector;
+};
+
+
+type AuthorConnection_sumArgs = {
+  field: AuthorFieldSelector;
+};
+
+type AuthorEdge = {
+  readonly next: Maybe<Author>;
+  readonly node: Author;
+  readonly previous: Maybe<Author>;
+};
+
+type AuthorFieldSelector = {
+  readonly aliases: InputMaybe<FieldSelectorEnum>;
+  readonly assets: InputMaybe<AssetFieldSelector>;
+  readonly bio: InputMaybe<FieldSelectorEnum>;
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly date: InputMaybe<FieldSelectorEnum>;
+  readonly draft: InputMaybe<FieldSelectorEnum>;
+  readonly file: InputMaybe<FieldSelectorEnum>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly keywords: InputMaybe<FieldSelectorEnum>;
+  readonly kind: InputMaybe<FieldSelectorEnum>;
+  readonly kindLabel: InputMaybe<FieldSelectorEnum>;
+  readonly language: InputMaybe<FieldSelectorEnum>;
+  readonly links: InputMaybe<LinkFieldSelector>;
+  readonly listed: InputMaybe<FieldSelectorEnum>;
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly noindex: InputMaybe<FieldSelectorEnum>;
+  readonly order: InputMaybe<FieldSelectorEnum>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
+  readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly photo: InputMaybe<MediaFieldSelector>;
+  readonly role: InputMaybe<FieldSelectorEnum>;
+  readonly routes: InputMaybe<RouteFieldSelector>;
+  readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly slug: InputMaybe<FieldSelectorEnum>;
+  readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly summary: InputMaybe<FieldSelectorEnum>;
+  readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topics: InputMaybe<FieldSelectorEnum>;
+  readonly updated: InputMaybe<FieldSelectorEnum>;
+};
+
+type AuthorFilterInput = {
+  readonly aliases: InputMaybe<StringQueryOperatorInput>;
+  readonly assets: InputMaybe<AssetFilterListInput>;
+  readonly bio: InputMaybe<StringQueryOperatorInput>;
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly date: InputMaybe<DateQueryOperatorInput>;
+  readonly draft: InputMaybe<BooleanQueryOperatorInput>;
+  readonly file: InputMaybe<StringQueryOperatorInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly keywords: InputMaybe<StringQueryOperatorInput>;
+  readonly kind: InputMaybe<StringQueryOperatorInput>;
+  readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
+  readonly language: InputMaybe<StringQueryOperatorInput>;
+  readonly links: InputMaybe<LinkFilterListInput>;
+  readonly listed: InputMaybe<BooleanQueryOperatorInput>;
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
+  readonly order: InputMaybe<FloatQueryOperatorInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly photo: InputMaybe<MediaFilterInput>;
+  readonly role: InputMaybe<StringQueryOperatorInput>;
+  readonly routes: InputMaybe<RouteFilterListInput>;
+  readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly slug: InputMaybe<StringQueryOperatorInput>;
+  readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly summary: InputMaybe<StringQueryOperatorInput>;
+  readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topics: InputMaybe<StringQueryOperatorInput>;
+  readonly updated: InputMaybe<DateQueryOperatorInput>;
+};
+
+type AuthorGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<AuthorEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<AuthorGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<Author>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type AuthorGroupConnection_distinctArgs = {
+  field: AuthorFieldSelector;
+};
+
+
+type AuthorGroupConnection_groupArgs = {
+  field: AuthorFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type AuthorGroupConnection_maxArgs = {
+  field: AuthorFieldSelector;
+};
+
+
+type AuthorGroupConnection_minArgs = {
+  field: AuthorFieldSelector;
+};
+
+
+type AuthorGroupConnection_sumArgs = {
+  field: AuthorFieldSelector;
+};
+
+type AuthorSortInput = {
+  readonly aliases: InputMaybe<SortOrderEnum>;
+  readonly assets: InputMaybe<AssetSortInput>;
+  readonly bio: InputMaybe<SortOrderEnum>;
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly date: InputMaybe<SortOrderEnum>;
+  readonly draft: InputMaybe<SortOrderEnum>;
+  readonly file: InputMaybe<SortOrderEnum>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly keywords: InputMaybe<SortOrderEnum>;
+  readonly kind: InputMaybe<SortOrderEnum>;
+  readonly kindLabel: InputMaybe<SortOrderEnum>;
+  readonly language: InputMaybe<SortOrderEnum>;
+  readonly links: InputMaybe<LinkSortInput>;
+  readonly listed: InputMaybe<SortOrderEnum>;
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly noindex: InputMaybe<SortOrderEnum>;
+  readonly order: InputMaybe<SortOrderEnum>;
+  readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
+  readonly path: InputMaybe<SortOrderEnum>;
+  readonly photo: InputMaybe<MediaSortInput>;
+  readonly role: InputMaybe<SortOrderEnum>;
+  readonly routes: InputMaybe<RouteSortInput>;
+  readonly sample: InputMaybe<SortOrderEnum>;
+  readonly slug: InputMaybe<SortOrderEnum>;
+  readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly summary: InputMaybe<SortOrderEnum>;
+  readonly title: InputMaybe<SortOrderEnum>;
+  readonly topics: InputMaybe<SortOrderEnum>;
+  readonly updated: InputMaybe<SortOrderEnum>;
+};
+
 type BooleanQueryOperatorInput = {
   readonly eq: InputMaybe<Scalars['Boolean']>;
   readonly in: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Boolean']>>>;
@@ -393,6 +659,8 @@ type CardsSection = SectionFrame & {
 };
 
 type CardsSectionItem = {
+  /** Counts and links to this collection. Until it has a page, the card says that it is coming. */
+  readonly collection: Maybe<Scalars['String']>;
   /** Shows how many of these are published, in place of the tag. */
   readonly count: Maybe<Scalars['String']>;
   /** The name of an icon. */
@@ -422,7 +690,9 @@ type CaseStudy = Document & Entry & Node & {
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
   readonly author: Maybe<Scalars['String']>;
+  readonly authorPath: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
   readonly date: Maybe<Scalars['Date']>;
   readonly dateText: Maybe<Scalars['String']>;
@@ -473,6 +743,7 @@ type CaseStudy = Document & Entry & Node & {
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
   /** The day of the last real change, such as 2026-03-01. */
   readonly updated: Maybe<Scalars['Date']>;
@@ -546,7 +817,9 @@ type CaseStudyFieldSelector = {
   readonly aliases: InputMaybe<FieldSelectorEnum>;
   readonly assets: InputMaybe<AssetFieldSelector>;
   readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
   readonly contents: InputMaybe<HeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
@@ -583,6 +856,7 @@ type CaseStudyFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
   readonly updatedText: InputMaybe<FieldSelectorEnum>;
@@ -592,7 +866,9 @@ type CaseStudyFilterInput = {
   readonly aliases: InputMaybe<StringQueryOperatorInput>;
   readonly assets: InputMaybe<AssetFilterListInput>;
   readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
   readonly contents: InputMaybe<HeadingFilterListInput>;
   readonly date: InputMaybe<DateQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
@@ -629,6 +905,7 @@ type CaseStudyFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
   readonly updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -679,7 +956,9 @@ type CaseStudySortInput = {
   readonly aliases: InputMaybe<SortOrderEnum>;
   readonly assets: InputMaybe<AssetSortInput>;
   readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
   readonly contents: InputMaybe<HeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
@@ -716,6 +995,7 @@ type CaseStudySortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
   readonly updatedText: InputMaybe<SortOrderEnum>;
@@ -723,6 +1003,8 @@ type CaseStudySortInput = {
 
 type Category = Node & {
   readonly children: ReadonlyArray<Node>;
+  /** The introduction of its own page. */
+  readonly description: Maybe<Scalars['String']>;
   /** The name of an icon. */
   readonly icon: Maybe<Scalars['String']>;
   readonly id: Scalars['ID'];
@@ -783,6 +1065,7 @@ type CategoryEdge = {
 
 type CategoryFieldSelector = {
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly description: InputMaybe<FieldSelectorEnum>;
   readonly icon: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
@@ -795,6 +1078,7 @@ type CategoryFieldSelector = {
 
 type CategoryFilterInput = {
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly description: InputMaybe<StringQueryOperatorInput>;
   readonly icon: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
@@ -848,6 +1132,7 @@ type CategoryGroupConnection_sumArgs = {
 
 type CategorySortInput = {
   readonly children: InputMaybe<NodeSortInput>;
+  readonly description: InputMaybe<SortOrderEnum>;
   readonly icon: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
@@ -1144,6 +1429,173 @@ type CitySortInput = {
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
+};
+
+type Collection = Node & {
+  readonly children: ReadonlyArray<Node>;
+  /** The introduction of its listing. */
+  readonly description: Maybe<Scalars['String']>;
+  readonly feed: Scalars['String'];
+  /** The name of an icon. */
+  readonly icon: Maybe<Scalars['String']>;
+  readonly id: Scalars['ID'];
+  readonly internal: Internal;
+  readonly language: Scalars['String'];
+  /** date: the newest first. manual: by the order of each file, with a side list. */
+  readonly order: CollectionOrder;
+  readonly parent: Maybe<Node>;
+  /** The address of its listing, such as /changelog/. Its pages lie below. */
+  readonly path: Scalars['String'];
+  readonly position: Scalars['Int'];
+  readonly sequence: ReadonlyArray<Item>;
+  readonly slug: Scalars['String'];
+  /** The heading of its listing. */
+  readonly title: Scalars['String'];
+};
+
+type CollectionConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<CollectionEdge>;
+  readonly group: ReadonlyArray<CollectionGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<Collection>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type CollectionConnection_distinctArgs = {
+  field: CollectionFieldSelector;
+};
+
+
+type CollectionConnection_groupArgs = {
+  field: CollectionFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type CollectionConnection_maxArgs = {
+  field: CollectionFieldSelector;
+};
+
+
+type CollectionConnection_minArgs = {
+  field: CollectionFieldSelector;
+};
+
+
+type CollectionConnection_sumArgs = {
+  field: CollectionFieldSelector;
+};
+
+type CollectionEdge = {
+  readonly next: Maybe<Collection>;
+  readonly node: Collection;
+  readonly previous: Maybe<Collection>;
+};
+
+type CollectionFieldSelector = {
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly description: InputMaybe<FieldSelectorEnum>;
+  readonly feed: InputMaybe<FieldSelectorEnum>;
+  readonly icon: InputMaybe<FieldSelectorEnum>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly language: InputMaybe<FieldSelectorEnum>;
+  readonly order: InputMaybe<FieldSelectorEnum>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly position: InputMaybe<FieldSelectorEnum>;
+  readonly slug: InputMaybe<FieldSelectorEnum>;
+  readonly title: InputMaybe<FieldSelectorEnum>;
+};
+
+type CollectionFilterInput = {
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly description: InputMaybe<StringQueryOperatorInput>;
+  readonly feed: InputMaybe<StringQueryOperatorInput>;
+  readonly icon: InputMaybe<StringQueryOperatorInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly language: InputMaybe<StringQueryOperatorInput>;
+  readonly order: InputMaybe<CollectionOrderQueryOperatorInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly position: InputMaybe<IntQueryOperatorInput>;
+  readonly slug: InputMaybe<StringQueryOperatorInput>;
+  readonly title: InputMaybe<StringQueryOperatorInput>;
+};
+
+type CollectionGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<CollectionEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<CollectionGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<Collection>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type CollectionGroupConnection_distinctArgs = {
+  field: CollectionFieldSelector;
+};
+
+
+type CollectionGroupConnection_groupArgs = {
+  field: CollectionFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type CollectionGroupConnection_maxArgs = {
+  field: CollectionFieldSelector;
+};
+
+
+type CollectionGroupConnection_minArgs = {
+  field: CollectionFieldSelector;
+};
+
+
+type CollectionGroupConnection_sumArgs = {
+  field: CollectionFieldSelector;
+};
+
+type CollectionOrder =
+  | 'date'
+  | 'manual';
+
+type CollectionOrderQueryOperatorInput = {
+  readonly eq: InputMaybe<CollectionOrder>;
+  readonly in: InputMaybe<ReadonlyArray<InputMaybe<CollectionOrder>>>;
+  readonly ne: InputMaybe<CollectionOrder>;
+  readonly nin: InputMaybe<ReadonlyArray<InputMaybe<CollectionOrder>>>;
+};
+
+type CollectionSortInput = {
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly description: InputMaybe<SortOrderEnum>;
+  readonly feed: InputMaybe<SortOrderEnum>;
+  readonly icon: InputMaybe<SortOrderEnum>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly language: InputMaybe<SortOrderEnum>;
+  readonly order: InputMaybe<SortOrderEnum>;
+  readonly parent: InputMaybe<NodeSortInput>;
+  readonly path: InputMaybe<SortOrderEnum>;
+  readonly position: InputMaybe<SortOrderEnum>;
+  readonly slug: InputMaybe<SortOrderEnum>;
+  readonly title: InputMaybe<SortOrderEnum>;
 };
 
 /** Commands, each with a copy button. */
@@ -1800,7 +2252,9 @@ type Doc = Document & Entry & Node & {
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
   readonly author: Maybe<Scalars['String']>;
+  readonly authorPath: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
   readonly date: Maybe<Scalars['Date']>;
   readonly dateText: Maybe<Scalars['String']>;
@@ -1845,6 +2299,7 @@ type Doc = Document & Entry & Node & {
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
   /** The day of the last real change, such as 2026-03-01. */
   readonly updated: Maybe<Scalars['Date']>;
@@ -1918,7 +2373,9 @@ type DocFieldSelector = {
   readonly aliases: InputMaybe<FieldSelectorEnum>;
   readonly assets: InputMaybe<AssetFieldSelector>;
   readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
   readonly contents: InputMaybe<HeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
@@ -1954,6 +2411,7 @@ type DocFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
   readonly updatedText: InputMaybe<FieldSelectorEnum>;
@@ -1963,7 +2421,9 @@ type DocFilterInput = {
   readonly aliases: InputMaybe<StringQueryOperatorInput>;
   readonly assets: InputMaybe<AssetFilterListInput>;
   readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
   readonly contents: InputMaybe<HeadingFilterListInput>;
   readonly date: InputMaybe<DateQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
@@ -1999,6 +2459,7 @@ type DocFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
   readonly updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -2049,7 +2510,9 @@ type DocSortInput = {
   readonly aliases: InputMaybe<SortOrderEnum>;
   readonly assets: InputMaybe<AssetSortInput>;
   readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
   readonly contents: InputMaybe<HeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
@@ -2085,6 +2548,7 @@ type DocSortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
   readonly updatedText: InputMaybe<SortOrderEnum>;
@@ -2096,7 +2560,9 @@ type Document = {
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
   readonly author: Maybe<Scalars['String']>;
+  readonly authorPath: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
   readonly date: Maybe<Scalars['Date']>;
   readonly dateText: Maybe<Scalars['String']>;
@@ -2138,6 +2604,7 @@ type Document = {
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
   /** The day of the last real change, such as 2026-03-01. */
   readonly updated: Maybe<Scalars['Date']>;
@@ -2211,7 +2678,9 @@ type DocumentFieldSelector = {
   readonly aliases: InputMaybe<FieldSelectorEnum>;
   readonly assets: InputMaybe<AssetFieldSelector>;
   readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
   readonly contents: InputMaybe<HeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
@@ -2247,6 +2716,7 @@ type DocumentFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
   readonly updatedText: InputMaybe<FieldSelectorEnum>;
@@ -2256,7 +2726,9 @@ type DocumentFilterInput = {
   readonly aliases: InputMaybe<StringQueryOperatorInput>;
   readonly assets: InputMaybe<AssetFilterListInput>;
   readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
   readonly contents: InputMaybe<HeadingFilterListInput>;
   readonly date: InputMaybe<DateQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
@@ -2292,9 +2764,14 @@ type DocumentFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
   readonly updatedText: InputMaybe<StringQueryOperatorInput>;
+};
+
+type DocumentFilterListInput = {
+  readonly elemMatch: InputMaybe<DocumentFilterInput>;
 };
 
 type DocumentGroupConnection = {
@@ -2342,7 +2819,9 @@ type DocumentSortInput = {
   readonly aliases: InputMaybe<SortOrderEnum>;
   readonly assets: InputMaybe<AssetSortInput>;
   readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
   readonly contents: InputMaybe<HeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
@@ -2378,6 +2857,7 @@ type DocumentSortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
   readonly updatedText: InputMaybe<SortOrderEnum>;
@@ -2992,32 +3472,32 @@ type FloatQueryOperatorInput = {
 
 /** A form of content/forms.yaml. */
 type Form = Node & {
-  /** Shown when the app sends a visitor back with ?activated=true. */
   readonly activated: Maybe<FormScreen>;
+  readonly assets: ReadonlyArray<Asset>;
   readonly children: ReadonlyArray<Node>;
-  /** What sending the form agrees to. */
   readonly consent: Maybe<FormConsent>;
   /** A mail link under the form, filled from what is typed. */
   readonly consultation: Maybe<FormConsultation>;
+  /** A file to offer once it is sent. Its address is not a secret. */
+  readonly download: Maybe<Media>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
-  /** Replaces the form once it is sent. */
   readonly joined: Maybe<FormScreen>;
   readonly language: Scalars['String'];
-  /** The subject of that mail. */
+  /** The subject of that mail. Without it, the words of the button. */
   readonly mailSubject: Scalars['String'];
-  /** Who receives it when a visitor sends it as a mail instead. */
+  /** Who receives it when a visitor sends it as a mail instead. Without it, sales. */
   readonly mailTo: Scalars['String'];
   /** Where the visitor goes once it is sent. */
   readonly next: Maybe<Scalars['String']>;
   readonly parent: Maybe<Node>;
   readonly position: Scalars['Int'];
-  /** The fields, in order. */
   readonly questions: ReadonlyArray<FormQuestion>;
+  readonly screen: Maybe<FormScreen>;
   readonly slug: Scalars['String'];
   /** The button. */
   readonly submit: Scalars['String'];
-  /** The button while the form is being sent. */
+  /** The button while the form is being sent. Without it, the same words. */
   readonly submitting: Scalars['String'];
   /** The message once it is sent. */
   readonly success: Scalars['String'];
@@ -3063,6 +3543,7 @@ type FormConnection_sumArgs = {
 };
 
 type FormConsent = {
+  readonly phrases: ReadonlyArray<Phrase>;
   /** The link to the privacy policy. */
   readonly privacy: Link;
   /** The link to the terms of service. */
@@ -3072,18 +3553,21 @@ type FormConsent = {
 };
 
 type FormConsentFieldSelector = {
+  readonly phrases: InputMaybe<PhraseFieldSelector>;
   readonly privacy: InputMaybe<LinkFieldSelector>;
   readonly terms: InputMaybe<LinkFieldSelector>;
   readonly text: InputMaybe<FieldSelectorEnum>;
 };
 
 type FormConsentFilterInput = {
+  readonly phrases: InputMaybe<PhraseFilterListInput>;
   readonly privacy: InputMaybe<LinkFilterInput>;
   readonly terms: InputMaybe<LinkFilterInput>;
   readonly text: InputMaybe<StringQueryOperatorInput>;
 };
 
 type FormConsentSortInput = {
+  readonly phrases: InputMaybe<PhraseSortInput>;
   readonly privacy: InputMaybe<LinkSortInput>;
   readonly terms: InputMaybe<LinkSortInput>;
   readonly text: InputMaybe<SortOrderEnum>;
@@ -3134,9 +3618,11 @@ type FormEdge = {
 
 type FormFieldSelector = {
   readonly activated: InputMaybe<FormScreenFieldSelector>;
+  readonly assets: InputMaybe<AssetFieldSelector>;
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly consent: InputMaybe<FormConsentFieldSelector>;
   readonly consultation: InputMaybe<FormConsultationFieldSelector>;
+  readonly download: InputMaybe<MediaFieldSelector>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly joined: InputMaybe<FormScreenFieldSelector>;
@@ -3155,9 +3641,11 @@ type FormFieldSelector = {
 
 type FormFilterInput = {
   readonly activated: InputMaybe<FormScreenFilterInput>;
+  readonly assets: InputMaybe<AssetFilterListInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly consent: InputMaybe<FormConsentFilterInput>;
   readonly consultation: InputMaybe<FormConsultationFilterInput>;
+  readonly download: InputMaybe<MediaFilterInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly joined: InputMaybe<FormScreenFilterInput>;
@@ -3218,42 +3706,65 @@ type FormGroupConnection_sumArgs = {
 type FormQuestion = {
   /** What browsers may fill in, such as organization. */
   readonly autocomplete: Maybe<Scalars['String']>;
-  /** The visible label. */
+  /** The visible label, which only a hidden field may lack. A ticked checkbox stores these words. */
   readonly label: Scalars['String'];
+  /** Links in the label of a checkbox. */
+  readonly links: ReadonlyArray<Link>;
+  /** The highest number that is taken. */
+  readonly max: Maybe<Scalars['Float']>;
+  /** The lowest number that is taken. */
+  readonly min: Maybe<Scalars['Float']>;
   /** The name under which the answer is stored. Do not change it. */
   readonly name: Scalars['String'];
-  /** The choices of a select or of toggles. */
+  /** The choices of a select, of radio buttons or of toggles. */
   readonly options: ReadonlyArray<FormQuestionOption>;
+  readonly phrases: Maybe<ReadonlyArray<Phrase>>;
   /** A hint in the empty control, or the empty choice of a select. */
   readonly placeholder: Maybe<Scalars['String']>;
   /** The form cannot be sent without it. */
   readonly required: Scalars['Boolean'];
   /** The height of a textarea in lines. Without it, 6. */
   readonly rows: Maybe<Scalars['Int']>;
+  /** How fine a number may be, such as 0.01. Without it, whole numbers. */
+  readonly step: Maybe<Scalars['Float']>;
   /** The kind of control. */
   readonly type: FormQuestionType;
+  /** What a hidden field stores. */
+  readonly value: Maybe<Scalars['String']>;
 };
 
 type FormQuestionFieldSelector = {
   readonly autocomplete: InputMaybe<FieldSelectorEnum>;
   readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly links: InputMaybe<LinkFieldSelector>;
+  readonly max: InputMaybe<FieldSelectorEnum>;
+  readonly min: InputMaybe<FieldSelectorEnum>;
   readonly name: InputMaybe<FieldSelectorEnum>;
   readonly options: InputMaybe<FormQuestionOptionFieldSelector>;
+  readonly phrases: InputMaybe<PhraseFieldSelector>;
   readonly placeholder: InputMaybe<FieldSelectorEnum>;
   readonly required: InputMaybe<FieldSelectorEnum>;
   readonly rows: InputMaybe<FieldSelectorEnum>;
+  readonly step: InputMaybe<FieldSelectorEnum>;
   readonly type: InputMaybe<FieldSelectorEnum>;
+  readonly value: InputMaybe<FieldSelectorEnum>;
 };
 
 type FormQuestionFilterInput = {
   readonly autocomplete: InputMaybe<StringQueryOperatorInput>;
   readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly links: InputMaybe<LinkFilterListInput>;
+  readonly max: InputMaybe<FloatQueryOperatorInput>;
+  readonly min: InputMaybe<FloatQueryOperatorInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly options: InputMaybe<FormQuestionOptionFilterListInput>;
+  readonly phrases: InputMaybe<PhraseFilterListInput>;
   readonly placeholder: InputMaybe<StringQueryOperatorInput>;
   readonly required: InputMaybe<BooleanQueryOperatorInput>;
   readonly rows: InputMaybe<IntQueryOperatorInput>;
+  readonly step: InputMaybe<FloatQueryOperatorInput>;
   readonly type: InputMaybe<FormQuestionTypeQueryOperatorInput>;
+  readonly value: InputMaybe<StringQueryOperatorInput>;
 };
 
 type FormQuestionFilterListInput = {
@@ -3289,21 +3800,33 @@ type FormQuestionOptionSortInput = {
 type FormQuestionSortInput = {
   readonly autocomplete: InputMaybe<SortOrderEnum>;
   readonly label: InputMaybe<SortOrderEnum>;
+  readonly links: InputMaybe<LinkSortInput>;
+  readonly max: InputMaybe<SortOrderEnum>;
+  readonly min: InputMaybe<SortOrderEnum>;
   readonly name: InputMaybe<SortOrderEnum>;
   readonly options: InputMaybe<FormQuestionOptionSortInput>;
+  readonly phrases: InputMaybe<PhraseSortInput>;
   readonly placeholder: InputMaybe<SortOrderEnum>;
   readonly required: InputMaybe<SortOrderEnum>;
   readonly rows: InputMaybe<SortOrderEnum>;
+  readonly step: InputMaybe<SortOrderEnum>;
   readonly type: InputMaybe<SortOrderEnum>;
+  readonly value: InputMaybe<SortOrderEnum>;
 };
 
 type FormQuestionType =
+  | 'checkbox'
+  | 'date'
   | 'email'
+  | 'hidden'
+  | 'number'
+  | 'radio'
   | 'select'
   | 'tel'
   | 'text'
   | 'textarea'
-  | 'toggles';
+  | 'toggles'
+  | 'url';
 
 type FormQuestionTypeQueryOperatorInput = {
   readonly eq: InputMaybe<FormQuestionType>;
@@ -3317,6 +3840,7 @@ type FormScreen = {
   readonly action: Link;
   /** Its heading. */
   readonly heading: Scalars['String'];
+  readonly isDownload: Maybe<Scalars['Boolean']>;
   /** Its text. */
   readonly text: Scalars['String'];
 };
@@ -3324,18 +3848,21 @@ type FormScreen = {
 type FormScreenFieldSelector = {
   readonly action: InputMaybe<LinkFieldSelector>;
   readonly heading: InputMaybe<FieldSelectorEnum>;
+  readonly isDownload: InputMaybe<FieldSelectorEnum>;
   readonly text: InputMaybe<FieldSelectorEnum>;
 };
 
 type FormScreenFilterInput = {
   readonly action: InputMaybe<LinkFilterInput>;
   readonly heading: InputMaybe<StringQueryOperatorInput>;
+  readonly isDownload: InputMaybe<BooleanQueryOperatorInput>;
   readonly text: InputMaybe<StringQueryOperatorInput>;
 };
 
 type FormScreenSortInput = {
   readonly action: InputMaybe<LinkSortInput>;
   readonly heading: InputMaybe<SortOrderEnum>;
+  readonly isDownload: InputMaybe<SortOrderEnum>;
   readonly text: InputMaybe<SortOrderEnum>;
 };
 
@@ -3345,7 +3872,7 @@ type FormSection = SectionFrame & {
   readonly actions: ReadonlyArray<Link>;
   /** A small label above the heading. */
   readonly eyebrow: Maybe<Scalars['String']>;
-  /** Which form to show. */
+  /** Which form to show, by its name in content/forms.yaml. */
   readonly form: Form;
   /** The heading of the section. */
   readonly heading: Scalars['String'];
@@ -3367,9 +3894,11 @@ type FormSection = SectionFrame & {
 
 type FormSortInput = {
   readonly activated: InputMaybe<FormScreenSortInput>;
+  readonly assets: InputMaybe<AssetSortInput>;
   readonly children: InputMaybe<NodeSortInput>;
   readonly consent: InputMaybe<FormConsentSortInput>;
   readonly consultation: InputMaybe<FormConsultationSortInput>;
+  readonly download: InputMaybe<MediaSortInput>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly joined: InputMaybe<FormScreenSortInput>;
@@ -3392,7 +3921,9 @@ type Guide = Document & Entry & Node & {
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
   readonly author: Maybe<Scalars['String']>;
+  readonly authorPath: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
   readonly date: Maybe<Scalars['Date']>;
   readonly dateText: Maybe<Scalars['String']>;
@@ -3444,6 +3975,7 @@ type Guide = Document & Entry & Node & {
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
   /** The day of the last real change, such as 2026-03-01. */
   readonly updated: Maybe<Scalars['Date']>;
@@ -3517,7 +4049,9 @@ type GuideFieldSelector = {
   readonly aliases: InputMaybe<FieldSelectorEnum>;
   readonly assets: InputMaybe<AssetFieldSelector>;
   readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
   readonly contents: InputMaybe<HeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
@@ -3555,6 +4089,7 @@ type GuideFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
   readonly updatedText: InputMaybe<FieldSelectorEnum>;
@@ -3564,7 +4099,9 @@ type GuideFilterInput = {
   readonly aliases: InputMaybe<StringQueryOperatorInput>;
   readonly assets: InputMaybe<AssetFilterListInput>;
   readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
   readonly contents: InputMaybe<HeadingFilterListInput>;
   readonly date: InputMaybe<DateQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
@@ -3602,6 +4139,7 @@ type GuideFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
   readonly updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -3765,7 +4303,9 @@ type GuideSortInput = {
   readonly aliases: InputMaybe<SortOrderEnum>;
   readonly assets: InputMaybe<AssetSortInput>;
   readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
   readonly contents: InputMaybe<HeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
@@ -3803,6 +4343,7 @@ type GuideSortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
   readonly updatedText: InputMaybe<SortOrderEnum>;
@@ -4167,6 +4708,319 @@ type InternalSortInput = {
   readonly type: InputMaybe<SortOrderEnum>;
 };
 
+/** A page of a collection. */
+type Item = Document & Entry & Node & {
+  /** Other addresses that show this same page. */
+  readonly aliases: ReadonlyArray<Scalars['String']>;
+  readonly assets: ReadonlyArray<Asset>;
+  readonly author: Maybe<Scalars['String']>;
+  readonly authorPath: Maybe<Scalars['String']>;
+  readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
+  readonly contents: ReadonlyArray<Heading>;
+  /** The day of publication. A collection in date order needs it, unless the file name starts with YYYY-MM-DD-. */
+  readonly date: Maybe<Scalars['Date']>;
+  readonly dateText: Maybe<Scalars['String']>;
+  /** A file beside this one. It turns the Download button on. */
+  readonly download: Maybe<Media>;
+  /** Keeps the page off the public site. It still shows in the preview. */
+  readonly draft: Scalars['Boolean'];
+  /** A summary. Also read from description or summary; else the first paragraph. */
+  readonly excerpt: Scalars['String'];
+  readonly excerptGiven: Scalars['Boolean'];
+  readonly file: Scalars['String'];
+  readonly html: Scalars['String'];
+  readonly icon: Scalars['String'];
+  readonly id: Scalars['ID'];
+  readonly illustrative: Maybe<Scalars['Boolean']>;
+  /** A cover picture. Without one, cover art is generated. */
+  readonly image: Maybe<Media>;
+  /** What the cover shows. Leave it out when the cover is only decoration. */
+  readonly imageAlt: Maybe<Scalars['String']>;
+  readonly internal: Internal;
+  /** Words that people might search for. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
+  readonly kind: Scalars['String'];
+  readonly kindLabel: Scalars['String'];
+  /** A small tag, such as a version or a severity. */
+  readonly label: Maybe<Scalars['String']>;
+  readonly language: Scalars['String'];
+  readonly listed: Scalars['Boolean'];
+  readonly markdown: Scalars['String'];
+  /** Asks search engines to leave the page out. */
+  readonly noindex: Scalars['Boolean'];
+  /** The position in lists, lowest first. */
+  readonly order: Scalars['Float'];
+  readonly parent: Maybe<Node>;
+  readonly passages: ReadonlyArray<Passage>;
+  readonly path: Scalars['String'];
+  /** Such as "4 min read". Computed when absent. */
+  readonly readTime: Scalars['String'];
+  readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
+  readonly routes: ReadonlyArray<Route>;
+  /** Marks made-up material. The launch check lists it until you remove this. */
+  readonly sample: Scalars['Boolean'];
+  /** The last part of the address. Without it, the file name is used. */
+  readonly slug: Scalars['String'];
+  readonly sortName: Scalars['String'];
+  readonly summary: Scalars['String'];
+  /** The title, as shown in the browser tab and in search results. */
+  readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
+  readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
+  /** The day of the last real change, such as 2026-03-01. */
+  readonly updated: Maybe<Scalars['Date']>;
+  readonly updatedText: Maybe<Scalars['String']>;
+};
+
+
+/** A page of a collection. */
+type Item_dateArgs = {
+  difference: InputMaybe<Scalars['String']>;
+  formatString: InputMaybe<Scalars['String']>;
+  fromNow: InputMaybe<Scalars['Boolean']>;
+  locale: InputMaybe<Scalars['String']>;
+};
+
+
+/** A page of a collection. */
+type Item_updatedArgs = {
+  difference: InputMaybe<Scalars['String']>;
+  formatString: InputMaybe<Scalars['String']>;
+  fromNow: InputMaybe<Scalars['Boolean']>;
+  locale: InputMaybe<Scalars['String']>;
+};
+
+type ItemConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<ItemEdge>;
+  readonly group: ReadonlyArray<ItemGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<Item>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type ItemConnection_distinctArgs = {
+  field: ItemFieldSelector;
+};
+
+
+type ItemConnection_groupArgs = {
+  field: ItemFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type ItemConnection_maxArgs = {
+  field: ItemFieldSelector;
+};
+
+
+type ItemConnection_minArgs = {
+  field: ItemFieldSelector;
+};
+
+
+type ItemConnection_sumArgs = {
+  field: ItemFieldSelector;
+};
+
+type ItemEdge = {
+  readonly next: Maybe<Item>;
+  readonly node: Item;
+  readonly previous: Maybe<Item>;
+};
+
+type ItemFieldSelector = {
+  readonly aliases: InputMaybe<FieldSelectorEnum>;
+  readonly assets: InputMaybe<AssetFieldSelector>;
+  readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
+  readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
+  readonly contents: InputMaybe<HeadingFieldSelector>;
+  readonly date: InputMaybe<FieldSelectorEnum>;
+  readonly dateText: InputMaybe<FieldSelectorEnum>;
+  readonly download: InputMaybe<MediaFieldSelector>;
+  readonly draft: InputMaybe<FieldSelectorEnum>;
+  readonly excerpt: InputMaybe<FieldSelectorEnum>;
+  readonly excerptGiven: InputMaybe<FieldSelectorEnum>;
+  readonly file: InputMaybe<FieldSelectorEnum>;
+  readonly html: InputMaybe<FieldSelectorEnum>;
+  readonly icon: InputMaybe<FieldSelectorEnum>;
+  readonly id: InputMaybe<FieldSelectorEnum>;
+  readonly illustrative: InputMaybe<FieldSelectorEnum>;
+  readonly image: InputMaybe<MediaFieldSelector>;
+  readonly imageAlt: InputMaybe<FieldSelectorEnum>;
+  readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly keywords: InputMaybe<FieldSelectorEnum>;
+  readonly kind: InputMaybe<FieldSelectorEnum>;
+  readonly kindLabel: InputMaybe<FieldSelectorEnum>;
+  readonly label: InputMaybe<FieldSelectorEnum>;
+  readonly language: InputMaybe<FieldSelectorEnum>;
+  readonly listed: InputMaybe<FieldSelectorEnum>;
+  readonly markdown: InputMaybe<FieldSelectorEnum>;
+  readonly noindex: InputMaybe<FieldSelectorEnum>;
+  readonly order: InputMaybe<FieldSelectorEnum>;
+  readonly parent: InputMaybe<NodeFieldSelector>;
+  readonly passages: InputMaybe<PassageFieldSelector>;
+  readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly readTime: InputMaybe<FieldSelectorEnum>;
+  readonly results: InputMaybe<FieldSelectorEnum>;
+  readonly routes: InputMaybe<RouteFieldSelector>;
+  readonly sample: InputMaybe<FieldSelectorEnum>;
+  readonly slug: InputMaybe<FieldSelectorEnum>;
+  readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly summary: InputMaybe<FieldSelectorEnum>;
+  readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
+  readonly topics: InputMaybe<FieldSelectorEnum>;
+  readonly updated: InputMaybe<FieldSelectorEnum>;
+  readonly updatedText: InputMaybe<FieldSelectorEnum>;
+};
+
+type ItemFilterInput = {
+  readonly aliases: InputMaybe<StringQueryOperatorInput>;
+  readonly assets: InputMaybe<AssetFilterListInput>;
+  readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
+  readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
+  readonly contents: InputMaybe<HeadingFilterListInput>;
+  readonly date: InputMaybe<DateQueryOperatorInput>;
+  readonly dateText: InputMaybe<StringQueryOperatorInput>;
+  readonly download: InputMaybe<MediaFilterInput>;
+  readonly draft: InputMaybe<BooleanQueryOperatorInput>;
+  readonly excerpt: InputMaybe<StringQueryOperatorInput>;
+  readonly excerptGiven: InputMaybe<BooleanQueryOperatorInput>;
+  readonly file: InputMaybe<StringQueryOperatorInput>;
+  readonly html: InputMaybe<StringQueryOperatorInput>;
+  readonly icon: InputMaybe<StringQueryOperatorInput>;
+  readonly id: InputMaybe<StringQueryOperatorInput>;
+  readonly illustrative: InputMaybe<BooleanQueryOperatorInput>;
+  readonly image: InputMaybe<MediaFilterInput>;
+  readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
+  readonly internal: InputMaybe<InternalFilterInput>;
+  readonly keywords: InputMaybe<StringQueryOperatorInput>;
+  readonly kind: InputMaybe<StringQueryOperatorInput>;
+  readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
+  readonly label: InputMaybe<StringQueryOperatorInput>;
+  readonly language: InputMaybe<StringQueryOperatorInput>;
+  readonly listed: InputMaybe<BooleanQueryOperatorInput>;
+  readonly markdown: InputMaybe<StringQueryOperatorInput>;
+  readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
+  readonly order: InputMaybe<FloatQueryOperatorInput>;
+  readonly parent: InputMaybe<NodeFilterInput>;
+  readonly passages: InputMaybe<PassageFilterListInput>;
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly readTime: InputMaybe<StringQueryOperatorInput>;
+  readonly results: InputMaybe<StringQueryOperatorInput>;
+  readonly routes: InputMaybe<RouteFilterListInput>;
+  readonly sample: InputMaybe<BooleanQueryOperatorInput>;
+  readonly slug: InputMaybe<StringQueryOperatorInput>;
+  readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly summary: InputMaybe<StringQueryOperatorInput>;
+  readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
+  readonly topics: InputMaybe<StringQueryOperatorInput>;
+  readonly updated: InputMaybe<DateQueryOperatorInput>;
+  readonly updatedText: InputMaybe<StringQueryOperatorInput>;
+};
+
+type ItemGroupConnection = {
+  readonly distinct: ReadonlyArray<Scalars['String']>;
+  readonly edges: ReadonlyArray<ItemEdge>;
+  readonly field: Scalars['String'];
+  readonly fieldValue: Maybe<Scalars['String']>;
+  readonly group: ReadonlyArray<ItemGroupConnection>;
+  readonly max: Maybe<Scalars['Float']>;
+  readonly min: Maybe<Scalars['Float']>;
+  readonly nodes: ReadonlyArray<Item>;
+  readonly pageInfo: PageInfo;
+  readonly sum: Maybe<Scalars['Float']>;
+  readonly totalCount: Scalars['Int'];
+};
+
+
+type ItemGroupConnection_distinctArgs = {
+  field: ItemFieldSelector;
+};
+
+
+type ItemGroupConnection_groupArgs = {
+  field: ItemFieldSelector;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+};
+
+
+type ItemGroupConnection_maxArgs = {
+  field: ItemFieldSelector;
+};
+
+
+type ItemGroupConnection_minArgs = {
+  field: ItemFieldSelector;
+};
+
+
+type ItemGroupConnection_sumArgs = {
+  field: ItemFieldSelector;
+};
+
+type ItemSortInput = {
+  readonly aliases: InputMaybe<SortOrderEnum>;
+  readonly assets: InputMaybe<AssetSortInput>;
+  readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
+  readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
+  readonly contents: InputMaybe<HeadingSortInput>;
+  readonly date: InputMaybe<SortOrderEnum>;
+  readonly dateText: InputMaybe<SortOrderEnum>;
+  readonly download: InputMaybe<MediaSortInput>;
+  readonly draft: InputMaybe<SortOrderEnum>;
+  readonly excerpt: InputMaybe<SortOrderEnum>;
+  readonly excerptGiven: InputMaybe<SortOrderEnum>;
+  readonly file: InputMaybe<SortOrderEnum>;
+  readonly html: InputMaybe<SortOrderEnum>;
+  readonly icon: InputMaybe<SortOrderEnum>;
+  readonly id: InputMaybe<SortOrderEnum>;
+  readonly illustrative: InputMaybe<SortOrderEnum>;
+  readonly image: InputMaybe<MediaSortInput>;
+  readonly imageAlt: InputMaybe<SortOrderEnum>;
+  readonly internal: InputMaybe<InternalSortInput>;
+  readonly keywords: InputMaybe<SortOrderEnum>;
+  readonly kind: InputMaybe<SortOrderEnum>;
+  readonly kindLabel: InputMaybe<SortOrderEnum>;
+  readonly label: InputMaybe<SortOrderEnum>;
+  readonly language: InputMaybe<SortOrderEnum>;
+  readonly listed: InputMaybe<SortOrderEnum>;
+  readonly markdown: InputMaybe<SortOrderEnum>;
+  readonly noindex: InputMaybe<SortOrderEnum>;
+  readonly order: InputMaybe<SortOrderEnum>;
+  readonly parent: InputMaybe<NodeSortInput>;
+  readonly passages: InputMaybe<PassageSortInput>;
+  readonly path: InputMaybe<SortOrderEnum>;
+  readonly readTime: InputMaybe<SortOrderEnum>;
+  readonly results: InputMaybe<SortOrderEnum>;
+  readonly routes: InputMaybe<RouteSortInput>;
+  readonly sample: InputMaybe<SortOrderEnum>;
+  readonly slug: InputMaybe<SortOrderEnum>;
+  readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly summary: InputMaybe<SortOrderEnum>;
+  readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
+  readonly topics: InputMaybe<SortOrderEnum>;
+  readonly updated: InputMaybe<SortOrderEnum>;
+  readonly updatedText: InputMaybe<SortOrderEnum>;
+};
+
 type JSONQueryOperatorInput = {
   readonly eq: InputMaybe<Scalars['JSON']>;
   readonly glob: InputMaybe<Scalars['JSON']>;
@@ -4416,7 +5270,9 @@ type Legal = Document & Entry & Node & {
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
   readonly author: Maybe<Scalars['String']>;
+  readonly authorPath: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
   readonly date: Maybe<Scalars['Date']>;
   readonly dateText: Maybe<Scalars['String']>;
@@ -4460,6 +5316,7 @@ type Legal = Document & Entry & Node & {
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
   /** The day of the last real change, such as 2026-03-01. */
   readonly updated: Maybe<Scalars['Date']>;
@@ -4533,7 +5390,9 @@ type LegalFieldSelector = {
   readonly aliases: InputMaybe<FieldSelectorEnum>;
   readonly assets: InputMaybe<AssetFieldSelector>;
   readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
   readonly contents: InputMaybe<HeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
@@ -4569,6 +5428,7 @@ type LegalFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
   readonly updatedText: InputMaybe<FieldSelectorEnum>;
@@ -4578,7 +5438,9 @@ type LegalFilterInput = {
   readonly aliases: InputMaybe<StringQueryOperatorInput>;
   readonly assets: InputMaybe<AssetFilterListInput>;
   readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
   readonly contents: InputMaybe<HeadingFilterListInput>;
   readonly date: InputMaybe<DateQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
@@ -4614,6 +5476,7 @@ type LegalFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
   readonly updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -4664,7 +5527,9 @@ type LegalSortInput = {
   readonly aliases: InputMaybe<SortOrderEnum>;
   readonly assets: InputMaybe<AssetSortInput>;
   readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
   readonly contents: InputMaybe<HeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
@@ -4700,6 +5565,7 @@ type LegalSortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
   readonly updatedText: InputMaybe<SortOrderEnum>;
@@ -5557,6 +6423,31 @@ type PassageSortInput = {
   readonly keywords: InputMaybe<SortOrderEnum>;
 };
 
+/** A part of a sentence. */
+type Phrase = {
+  readonly href: Maybe<Scalars['String']>;
+  readonly text: Scalars['String'];
+};
+
+type PhraseFieldSelector = {
+  readonly href: InputMaybe<FieldSelectorEnum>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
+};
+
+type PhraseFilterInput = {
+  readonly href: InputMaybe<StringQueryOperatorInput>;
+  readonly text: InputMaybe<StringQueryOperatorInput>;
+};
+
+type PhraseFilterListInput = {
+  readonly elemMatch: InputMaybe<PhraseFilterInput>;
+};
+
+type PhraseSortInput = {
+  readonly href: InputMaybe<SortOrderEnum>;
+  readonly text: InputMaybe<SortOrderEnum>;
+};
+
 type Place = {
   /** Other addresses that show this same page. */
   readonly aliases: ReadonlyArray<Scalars['String']>;
@@ -5792,7 +6683,7 @@ type PlaceSortInput = {
   readonly updated: InputMaybe<SortOrderEnum>;
 };
 
-/** A plan of content/plans.yaml. */
+/** A plan, under its id. */
 type Plan = Node & {
   /** The button of the plan. */
   readonly action: Link;
@@ -5801,7 +6692,6 @@ type Plan = Node & {
   /** A label that makes this plan stand out. */
   readonly badge: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
-  /** The currency of all prices. */
   readonly currency: Scalars['String'];
   /** What the plan includes. */
   readonly features: ReadonlyArray<Scalars['String']>;
@@ -5811,11 +6701,9 @@ type Plan = Node & {
   /** The name of the plan. */
   readonly name: Scalars['String'];
   readonly parent: Maybe<Node>;
-  /** What follows a price, such as /month. */
-  readonly period: Scalars['String'];
+  readonly period: Maybe<Scalars['String']>;
   readonly position: Scalars['Int'];
-  /** The monthly price, such as 29.99. As a placeholder it gains the currency sign. */
-  readonly price: Scalars['Float'];
+  readonly price: Maybe<Scalars['Float']>;
   readonly priceText: Scalars['String'];
   readonly slug: Scalars['String'];
   /** The feature stages that the plan opens. */
@@ -5823,7 +6711,10 @@ type Plan = Node & {
   /** Whom the plan is for. */
   readonly summary: Scalars['String'];
   /** The AI token allowance, such as 100K. */
-  readonly tokens: Scalars['String'];
+  readonly tokens: Maybe<Scalars['String']>;
+  readonly yearly: Maybe<YearlyPrice>;
+  /** The price of a whole year. It adds a monthly or yearly switch. */
+  readonly yearlyPrice: Maybe<Scalars['Float']>;
 };
 
 type PlanConnection = {
@@ -5891,6 +6782,8 @@ type PlanFieldSelector = {
   readonly stages: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly tokens: InputMaybe<FieldSelectorEnum>;
+  readonly yearly: InputMaybe<YearlyPriceFieldSelector>;
+  readonly yearlyPrice: InputMaybe<FieldSelectorEnum>;
 };
 
 type PlanFilterInput = {
@@ -5913,6 +6806,8 @@ type PlanFilterInput = {
   readonly stages: InputMaybe<IntQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly tokens: InputMaybe<StringQueryOperatorInput>;
+  readonly yearly: InputMaybe<YearlyPriceFilterInput>;
+  readonly yearlyPrice: InputMaybe<FloatQueryOperatorInput>;
 };
 
 type PlanGroupConnection = {
@@ -5976,6 +6871,8 @@ type PlanSortInput = {
   readonly stages: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly tokens: InputMaybe<SortOrderEnum>;
+  readonly yearly: InputMaybe<YearlyPriceSortInput>;
+  readonly yearlyPrice: InputMaybe<SortOrderEnum>;
 };
 
 /** A blog post. */
@@ -5983,11 +6880,13 @@ type Post = Document & Entry & Node & {
   /** Other addresses that show this same page. */
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
-  /** Who wrote it. Without it, the default of content/blog.yaml is used. */
+  /** Who wrote it: a name, or a file of content/authors/. Without it, the default of content/blog.yaml is used. */
   readonly author: Scalars['String'];
+  readonly authorPath: Maybe<Scalars['String']>;
   /** A category of content/blog.yaml, by name or slug. */
   readonly category: Category;
   readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
   /** The day of publication. Required unless the file name starts with YYYY-MM-DD-. A future day schedules the post. */
   readonly date: Scalars['Date'];
@@ -6040,6 +6939,7 @@ type Post = Document & Entry & Node & {
   readonly tags: ReadonlyArray<Scalars['String']>;
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
   /** The day of the last real change, such as 2026-03-01. */
   readonly updated: Maybe<Scalars['Date']>;
@@ -6113,8 +7013,10 @@ type PostFieldSelector = {
   readonly aliases: InputMaybe<FieldSelectorEnum>;
   readonly assets: InputMaybe<AssetFieldSelector>;
   readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
   readonly category: InputMaybe<CategoryFieldSelector>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
   readonly contents: InputMaybe<HeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
@@ -6153,6 +7055,7 @@ type PostFieldSelector = {
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly tags: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
   readonly updatedText: InputMaybe<FieldSelectorEnum>;
@@ -6162,8 +7065,10 @@ type PostFilterInput = {
   readonly aliases: InputMaybe<StringQueryOperatorInput>;
   readonly assets: InputMaybe<AssetFilterListInput>;
   readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
   readonly category: InputMaybe<CategoryFilterInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
   readonly contents: InputMaybe<HeadingFilterListInput>;
   readonly date: InputMaybe<DateQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
@@ -6202,6 +7107,7 @@ type PostFilterInput = {
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly tags: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
   readonly updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -6252,8 +7158,10 @@ type PostSortInput = {
   readonly aliases: InputMaybe<SortOrderEnum>;
   readonly assets: InputMaybe<AssetSortInput>;
   readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
   readonly category: InputMaybe<CategorySortInput>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
   readonly contents: InputMaybe<HeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
@@ -6292,6 +7200,7 @@ type PostSortInput = {
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly tags: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
   readonly updatedText: InputMaybe<SortOrderEnum>;
@@ -6322,9 +7231,11 @@ type PricingSection = SectionFrame & {
 
 type Query = {
   readonly allArticle: ArticleConnection;
+  readonly allAuthor: AuthorConnection;
   readonly allCaseStudy: CaseStudyConnection;
   readonly allCategory: CategoryConnection;
   readonly allCity: CityConnection;
+  readonly allCollection: CollectionConnection;
   readonly allCountry: CountryConnection;
   readonly allDirectory: DirectoryConnection;
   readonly allDoc: DocConnection;
@@ -6335,6 +7246,7 @@ type Query = {
   readonly allGuide: GuideConnection;
   readonly allGuideGroup: GuideGroupConnection;
   readonly allIndustry: IndustryConnection;
+  readonly allItem: ItemConnection;
   readonly allLanding: LandingConnection;
   readonly allLegal: LegalConnection;
   readonly allMarkdownRemark: MarkdownRemarkConnection;
@@ -6351,9 +7263,11 @@ type Query = {
   readonly allSitePlugin: SitePluginConnection;
   readonly allWebsite: WebsiteConnection;
   readonly article: Maybe<Article>;
+  readonly author: Maybe<Author>;
   readonly caseStudy: Maybe<CaseStudy>;
   readonly category: Maybe<Category>;
   readonly city: Maybe<City>;
+  readonly collection: Maybe<Collection>;
   readonly country: Maybe<Country>;
   readonly directory: Maybe<Directory>;
   readonly doc: Maybe<Doc>;
@@ -6365,6 +7279,7 @@ type Query = {
   readonly guide: Maybe<Guide>;
   readonly guideGroup: Maybe<GuideGroup>;
   readonly industry: Maybe<Industry>;
+  readonly item: Maybe<Item>;
   readonly landing: Maybe<Landing>;
   readonly legal: Maybe<Legal>;
   readonly markdownRemark: Maybe<MarkdownRemark>;
@@ -6392,6 +7307,14 @@ type Query_allArticleArgs = {
 };
 
 
+type Query_allAuthorArgs = {
+  filter: InputMaybe<AuthorFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<AuthorSortInput>>>;
+};
+
+
 type Query_allCaseStudyArgs = {
   filter: InputMaybe<CaseStudyFilterInput>;
   limit: InputMaybe<Scalars['Int']>;
@@ -6413,6 +7336,14 @@ type Query_allCityArgs = {
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
   sort: InputMaybe<ReadonlyArray<InputMaybe<CitySortInput>>>;
+};
+
+
+type Query_allCollectionArgs = {
+  filter: InputMaybe<CollectionFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<CollectionSortInput>>>;
 };
 
 
@@ -6493,6 +7424,14 @@ type Query_allIndustryArgs = {
   limit: InputMaybe<Scalars['Int']>;
   skip: InputMaybe<Scalars['Int']>;
   sort: InputMaybe<ReadonlyArray<InputMaybe<IndustrySortInput>>>;
+};
+
+
+type Query_allItemArgs = {
+  filter: InputMaybe<ItemFilterInput>;
+  limit: InputMaybe<Scalars['Int']>;
+  skip: InputMaybe<Scalars['Int']>;
+  sort: InputMaybe<ReadonlyArray<InputMaybe<ItemSortInput>>>;
 };
 
 
@@ -6620,7 +7559,9 @@ type Query_articleArgs = {
   aliases: InputMaybe<StringQueryOperatorInput>;
   assets: InputMaybe<AssetFilterListInput>;
   author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
   contents: InputMaybe<HeadingFilterListInput>;
   date: InputMaybe<DateQueryOperatorInput>;
   dateText: InputMaybe<StringQueryOperatorInput>;
@@ -6656,9 +7597,45 @@ type Query_articleArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
   updatedText: InputMaybe<StringQueryOperatorInput>;
+};
+
+
+type Query_authorArgs = {
+  aliases: InputMaybe<StringQueryOperatorInput>;
+  assets: InputMaybe<AssetFilterListInput>;
+  bio: InputMaybe<StringQueryOperatorInput>;
+  children: InputMaybe<NodeFilterListInput>;
+  date: InputMaybe<DateQueryOperatorInput>;
+  draft: InputMaybe<BooleanQueryOperatorInput>;
+  file: InputMaybe<StringQueryOperatorInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  keywords: InputMaybe<StringQueryOperatorInput>;
+  kind: InputMaybe<StringQueryOperatorInput>;
+  kindLabel: InputMaybe<StringQueryOperatorInput>;
+  language: InputMaybe<StringQueryOperatorInput>;
+  links: InputMaybe<LinkFilterListInput>;
+  listed: InputMaybe<BooleanQueryOperatorInput>;
+  name: InputMaybe<StringQueryOperatorInput>;
+  noindex: InputMaybe<BooleanQueryOperatorInput>;
+  order: InputMaybe<FloatQueryOperatorInput>;
+  parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
+  path: InputMaybe<StringQueryOperatorInput>;
+  photo: InputMaybe<MediaFilterInput>;
+  role: InputMaybe<StringQueryOperatorInput>;
+  routes: InputMaybe<RouteFilterListInput>;
+  sample: InputMaybe<BooleanQueryOperatorInput>;
+  slug: InputMaybe<StringQueryOperatorInput>;
+  sortName: InputMaybe<StringQueryOperatorInput>;
+  summary: InputMaybe<StringQueryOperatorInput>;
+  title: InputMaybe<StringQueryOperatorInput>;
+  topics: InputMaybe<StringQueryOperatorInput>;
+  updated: InputMaybe<DateQueryOperatorInput>;
 };
 
 
@@ -6666,7 +7643,9 @@ type Query_caseStudyArgs = {
   aliases: InputMaybe<StringQueryOperatorInput>;
   assets: InputMaybe<AssetFilterListInput>;
   author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
   contents: InputMaybe<HeadingFilterListInput>;
   date: InputMaybe<DateQueryOperatorInput>;
   dateText: InputMaybe<StringQueryOperatorInput>;
@@ -6703,6 +7682,7 @@ type Query_caseStudyArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
   updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -6711,6 +7691,7 @@ type Query_caseStudyArgs = {
 
 type Query_categoryArgs = {
   children: InputMaybe<NodeFilterListInput>;
+  description: InputMaybe<StringQueryOperatorInput>;
   icon: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
@@ -6752,6 +7733,23 @@ type Query_cityArgs = {
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
+};
+
+
+type Query_collectionArgs = {
+  children: InputMaybe<NodeFilterListInput>;
+  description: InputMaybe<StringQueryOperatorInput>;
+  feed: InputMaybe<StringQueryOperatorInput>;
+  icon: InputMaybe<StringQueryOperatorInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  language: InputMaybe<StringQueryOperatorInput>;
+  order: InputMaybe<CollectionOrderQueryOperatorInput>;
+  parent: InputMaybe<NodeFilterInput>;
+  path: InputMaybe<StringQueryOperatorInput>;
+  position: InputMaybe<IntQueryOperatorInput>;
+  slug: InputMaybe<StringQueryOperatorInput>;
+  title: InputMaybe<StringQueryOperatorInput>;
 };
 
 
@@ -6831,7 +7829,9 @@ type Query_docArgs = {
   aliases: InputMaybe<StringQueryOperatorInput>;
   assets: InputMaybe<AssetFilterListInput>;
   author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
   contents: InputMaybe<HeadingFilterListInput>;
   date: InputMaybe<DateQueryOperatorInput>;
   dateText: InputMaybe<StringQueryOperatorInput>;
@@ -6867,6 +7867,7 @@ type Query_docArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
   updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -6877,7 +7878,9 @@ type Query_documentArgs = {
   aliases: InputMaybe<StringQueryOperatorInput>;
   assets: InputMaybe<AssetFilterListInput>;
   author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
   contents: InputMaybe<HeadingFilterListInput>;
   date: InputMaybe<DateQueryOperatorInput>;
   dateText: InputMaybe<StringQueryOperatorInput>;
@@ -6913,6 +7916,7 @@ type Query_documentArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
   updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -6998,9 +8002,11 @@ type Query_fileArgs = {
 
 type Query_formArgs = {
   activated: InputMaybe<FormScreenFilterInput>;
+  assets: InputMaybe<AssetFilterListInput>;
   children: InputMaybe<NodeFilterListInput>;
   consent: InputMaybe<FormConsentFilterInput>;
   consultation: InputMaybe<FormConsultationFilterInput>;
+  download: InputMaybe<MediaFilterInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   joined: InputMaybe<FormScreenFilterInput>;
@@ -7022,7 +8028,9 @@ type Query_guideArgs = {
   aliases: InputMaybe<StringQueryOperatorInput>;
   assets: InputMaybe<AssetFilterListInput>;
   author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
   contents: InputMaybe<HeadingFilterListInput>;
   date: InputMaybe<DateQueryOperatorInput>;
   dateText: InputMaybe<StringQueryOperatorInput>;
@@ -7060,6 +8068,7 @@ type Query_guideArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
   updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -7112,42 +8121,13 @@ type Query_industryArgs = {
 };
 
 
-type Query_landingArgs = {
-  aliases: InputMaybe<StringQueryOperatorInput>;
-  assets: InputMaybe<AssetFilterListInput>;
-  children: InputMaybe<NodeFilterListInput>;
-  date: InputMaybe<DateQueryOperatorInput>;
-  description: InputMaybe<StringQueryOperatorInput>;
-  draft: InputMaybe<BooleanQueryOperatorInput>;
-  file: InputMaybe<StringQueryOperatorInput>;
-  id: InputMaybe<StringQueryOperatorInput>;
-  internal: InputMaybe<InternalFilterInput>;
-  keywords: InputMaybe<StringQueryOperatorInput>;
-  kind: InputMaybe<StringQueryOperatorInput>;
-  kindLabel: InputMaybe<StringQueryOperatorInput>;
-  language: InputMaybe<StringQueryOperatorInput>;
-  listed: InputMaybe<BooleanQueryOperatorInput>;
-  noindex: InputMaybe<BooleanQueryOperatorInput>;
-  order: InputMaybe<FloatQueryOperatorInput>;
-  parent: InputMaybe<NodeFilterInput>;
-  passages: InputMaybe<PassageFilterListInput>;
-  path: InputMaybe<StringQueryOperatorInput>;
-  routes: InputMaybe<RouteFilterListInput>;
-  sample: InputMaybe<BooleanQueryOperatorInput>;
-  slug: InputMaybe<StringQueryOperatorInput>;
-  sortName: InputMaybe<StringQueryOperatorInput>;
-  summary: InputMaybe<StringQueryOperatorInput>;
-  title: InputMaybe<StringQueryOperatorInput>;
-  topics: InputMaybe<StringQueryOperatorInput>;
-  updated: InputMaybe<DateQueryOperatorInput>;
-};
-
-
-type Query_legalArgs = {
+type Query_itemArgs = {
   aliases: InputMaybe<StringQueryOperatorInput>;
   assets: InputMaybe<AssetFilterListInput>;
   author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
   contents: InputMaybe<HeadingFilterListInput>;
   date: InputMaybe<DateQueryOperatorInput>;
   dateText: InputMaybe<StringQueryOperatorInput>;
@@ -7183,6 +8163,87 @@ type Query_legalArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
+  topics: InputMaybe<StringQueryOperatorInput>;
+  updated: InputMaybe<DateQueryOperatorInput>;
+  updatedText: InputMaybe<StringQueryOperatorInput>;
+};
+
+
+type Query_landingArgs = {
+  aliases: InputMaybe<StringQueryOperatorInput>;
+  assets: InputMaybe<AssetFilterListInput>;
+  children: InputMaybe<NodeFilterListInput>;
+  date: InputMaybe<DateQueryOperatorInput>;
+  description: InputMaybe<StringQueryOperatorInput>;
+  draft: InputMaybe<BooleanQueryOperatorInput>;
+  file: InputMaybe<StringQueryOperatorInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  keywords: InputMaybe<StringQueryOperatorInput>;
+  kind: InputMaybe<StringQueryOperatorInput>;
+  kindLabel: InputMaybe<StringQueryOperatorInput>;
+  language: InputMaybe<StringQueryOperatorInput>;
+  listed: InputMaybe<BooleanQueryOperatorInput>;
+  noindex: InputMaybe<BooleanQueryOperatorInput>;
+  order: InputMaybe<FloatQueryOperatorInput>;
+  parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
+  path: InputMaybe<StringQueryOperatorInput>;
+  routes: InputMaybe<RouteFilterListInput>;
+  sample: InputMaybe<BooleanQueryOperatorInput>;
+  slug: InputMaybe<StringQueryOperatorInput>;
+  sortName: InputMaybe<StringQueryOperatorInput>;
+  summary: InputMaybe<StringQueryOperatorInput>;
+  title: InputMaybe<StringQueryOperatorInput>;
+  topics: InputMaybe<StringQueryOperatorInput>;
+  updated: InputMaybe<DateQueryOperatorInput>;
+};
+
+
+type Query_legalArgs = {
+  aliases: InputMaybe<StringQueryOperatorInput>;
+  assets: InputMaybe<AssetFilterListInput>;
+  author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
+  children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
+  contents: InputMaybe<HeadingFilterListInput>;
+  date: InputMaybe<DateQueryOperatorInput>;
+  dateText: InputMaybe<StringQueryOperatorInput>;
+  download: InputMaybe<MediaFilterInput>;
+  draft: InputMaybe<BooleanQueryOperatorInput>;
+  excerpt: InputMaybe<StringQueryOperatorInput>;
+  excerptGiven: InputMaybe<BooleanQueryOperatorInput>;
+  file: InputMaybe<StringQueryOperatorInput>;
+  html: InputMaybe<StringQueryOperatorInput>;
+  icon: InputMaybe<StringQueryOperatorInput>;
+  id: InputMaybe<StringQueryOperatorInput>;
+  illustrative: InputMaybe<BooleanQueryOperatorInput>;
+  image: InputMaybe<MediaFilterInput>;
+  imageAlt: InputMaybe<StringQueryOperatorInput>;
+  internal: InputMaybe<InternalFilterInput>;
+  keywords: InputMaybe<StringQueryOperatorInput>;
+  kind: InputMaybe<StringQueryOperatorInput>;
+  kindLabel: InputMaybe<StringQueryOperatorInput>;
+  label: InputMaybe<StringQueryOperatorInput>;
+  language: InputMaybe<StringQueryOperatorInput>;
+  listed: InputMaybe<BooleanQueryOperatorInput>;
+  markdown: InputMaybe<StringQueryOperatorInput>;
+  noindex: InputMaybe<BooleanQueryOperatorInput>;
+  order: InputMaybe<FloatQueryOperatorInput>;
+  parent: InputMaybe<NodeFilterInput>;
+  passages: InputMaybe<PassageFilterListInput>;
+  path: InputMaybe<StringQueryOperatorInput>;
+  readTime: InputMaybe<StringQueryOperatorInput>;
+  results: InputMaybe<StringQueryOperatorInput>;
+  routes: InputMaybe<RouteFilterListInput>;
+  sample: InputMaybe<BooleanQueryOperatorInput>;
+  slug: InputMaybe<StringQueryOperatorInput>;
+  sortName: InputMaybe<StringQueryOperatorInput>;
+  summary: InputMaybe<StringQueryOperatorInput>;
+  title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
   updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -7298,6 +8359,8 @@ type Query_planArgs = {
   stages: InputMaybe<IntQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   tokens: InputMaybe<StringQueryOperatorInput>;
+  yearly: InputMaybe<YearlyPriceFilterInput>;
+  yearlyPrice: InputMaybe<FloatQueryOperatorInput>;
 };
 
 
@@ -7305,8 +8368,10 @@ type Query_postArgs = {
   aliases: InputMaybe<StringQueryOperatorInput>;
   assets: InputMaybe<AssetFilterListInput>;
   author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
   category: InputMaybe<CategoryFilterInput>;
   children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
   contents: InputMaybe<HeadingFilterListInput>;
   date: InputMaybe<DateQueryOperatorInput>;
   dateText: InputMaybe<StringQueryOperatorInput>;
@@ -7345,6 +8410,7 @@ type Query_postArgs = {
   summary: InputMaybe<StringQueryOperatorInput>;
   tags: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
   updatedText: InputMaybe<StringQueryOperatorInput>;
@@ -7355,7 +8421,9 @@ type Query_resourceArgs = {
   aliases: InputMaybe<StringQueryOperatorInput>;
   assets: InputMaybe<AssetFilterListInput>;
   author: InputMaybe<StringQueryOperatorInput>;
+  authorPath: InputMaybe<StringQueryOperatorInput>;
   children: InputMaybe<NodeFilterListInput>;
+  collection: InputMaybe<CollectionFilterInput>;
   contents: InputMaybe<HeadingFilterListInput>;
   date: InputMaybe<DateQueryOperatorInput>;
   dateText: InputMaybe<StringQueryOperatorInput>;
@@ -7391,6 +8459,7 @@ type Query_resourceArgs = {
   sortName: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
+  topicLinks: InputMaybe<LinkFilterListInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
   type: InputMaybe<ResourceTypeQueryOperatorInput>;
   updated: InputMaybe<DateQueryOperatorInput>;
@@ -7403,12 +8472,14 @@ type Query_routeArgs = {
   children: InputMaybe<NodeFilterListInput>;
   description: InputMaybe<StringQueryOperatorInput>;
   entry: InputMaybe<EntryFilterInput>;
+  feed: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   indexable: InputMaybe<BooleanQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   language: InputMaybe<StringQueryOperatorInput>;
   lastmod: InputMaybe<StringQueryOperatorInput>;
+  listed: InputMaybe<DocumentFilterListInput>;
   noindex: InputMaybe<BooleanQueryOperatorInput>;
   pagination: InputMaybe<PaginationFilterInput>;
   parent: InputMaybe<NodeFilterInput>;
@@ -7544,7 +8615,9 @@ type Resource = Document & Entry & Node & {
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
   readonly author: Maybe<Scalars['String']>;
+  readonly authorPath: Maybe<Scalars['String']>;
   readonly children: ReadonlyArray<Node>;
+  readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
   readonly date: Maybe<Scalars['Date']>;
   readonly dateText: Maybe<Scalars['String']>;
@@ -7592,6 +8665,7 @@ type Resource = Document & Entry & Node & {
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
+  readonly topicLinks: Maybe<ReadonlyArray<Link>>;
   readonly topics: Maybe<ReadonlyArray<Scalars['String']>>;
   /** What sort of resource this is. */
   readonly type: ResourceType;
@@ -7667,7 +8741,9 @@ type ResourceFieldSelector = {
   readonly aliases: InputMaybe<FieldSelectorEnum>;
   readonly assets: InputMaybe<AssetFieldSelector>;
   readonly author: InputMaybe<FieldSelectorEnum>;
+  readonly authorPath: InputMaybe<FieldSelectorEnum>;
   readonly children: InputMaybe<NodeFieldSelector>;
+  readonly collection: InputMaybe<CollectionFieldSelector>;
   readonly contents: InputMaybe<HeadingFieldSelector>;
   readonly date: InputMaybe<FieldSelectorEnum>;
   readonly dateText: InputMaybe<FieldSelectorEnum>;
@@ -7703,6 +8779,7 @@ type ResourceFieldSelector = {
   readonly sortName: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
+  readonly topicLinks: InputMaybe<LinkFieldSelector>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly type: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
@@ -7713,7 +8790,9 @@ type ResourceFilterInput = {
   readonly aliases: InputMaybe<StringQueryOperatorInput>;
   readonly assets: InputMaybe<AssetFilterListInput>;
   readonly author: InputMaybe<StringQueryOperatorInput>;
+  readonly authorPath: InputMaybe<StringQueryOperatorInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
+  readonly collection: InputMaybe<CollectionFilterInput>;
   readonly contents: InputMaybe<HeadingFilterListInput>;
   readonly date: InputMaybe<DateQueryOperatorInput>;
   readonly dateText: InputMaybe<StringQueryOperatorInput>;
@@ -7749,6 +8828,7 @@ type ResourceFilterInput = {
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
+  readonly topicLinks: InputMaybe<LinkFilterListInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly type: InputMaybe<ResourceTypeQueryOperatorInput>;
   readonly updated: InputMaybe<DateQueryOperatorInput>;
@@ -7800,7 +8880,9 @@ type ResourceSortInput = {
   readonly aliases: InputMaybe<SortOrderEnum>;
   readonly assets: InputMaybe<AssetSortInput>;
   readonly author: InputMaybe<SortOrderEnum>;
+  readonly authorPath: InputMaybe<SortOrderEnum>;
   readonly children: InputMaybe<NodeSortInput>;
+  readonly collection: InputMaybe<CollectionSortInput>;
   readonly contents: InputMaybe<HeadingSortInput>;
   readonly date: InputMaybe<SortOrderEnum>;
   readonly dateText: InputMaybe<SortOrderEnum>;
@@ -7836,6 +8918,7 @@ type ResourceSortInput = {
   readonly sortName: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
+  readonly topicLinks: InputMaybe<LinkSortInput>;
   readonly topics: InputMaybe<SortOrderEnum>;
   readonly type: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
@@ -7862,12 +8945,14 @@ type Route = Node & {
   readonly children: ReadonlyArray<Node>;
   readonly description: Scalars['String'];
   readonly entry: Maybe<Entry>;
+  readonly feed: Maybe<Scalars['String']>;
   readonly id: Scalars['ID'];
   readonly indexable: Scalars['Boolean'];
   readonly internal: Internal;
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly language: Scalars['String'];
   readonly lastmod: Maybe<Scalars['String']>;
+  readonly listed: Maybe<ReadonlyArray<Document>>;
   readonly noindex: Scalars['Boolean'];
   readonly pagination: Maybe<Pagination>;
   readonly parent: Maybe<Node>;
@@ -7931,12 +9016,14 @@ type RouteFieldSelector = {
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly description: InputMaybe<FieldSelectorEnum>;
   readonly entry: InputMaybe<EntryFieldSelector>;
+  readonly feed: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly indexable: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly language: InputMaybe<FieldSelectorEnum>;
   readonly lastmod: InputMaybe<FieldSelectorEnum>;
+  readonly listed: InputMaybe<DocumentFieldSelector>;
   readonly noindex: InputMaybe<FieldSelectorEnum>;
   readonly pagination: InputMaybe<PaginationFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
@@ -7953,12 +9040,14 @@ type RouteFilterInput = {
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly description: InputMaybe<StringQueryOperatorInput>;
   readonly entry: InputMaybe<EntryFilterInput>;
+  readonly feed: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly indexable: InputMaybe<BooleanQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly language: InputMaybe<StringQueryOperatorInput>;
   readonly lastmod: InputMaybe<StringQueryOperatorInput>;
+  readonly listed: InputMaybe<DocumentFilterListInput>;
   readonly noindex: InputMaybe<BooleanQueryOperatorInput>;
   readonly pagination: InputMaybe<PaginationFilterInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
@@ -8020,12 +9109,14 @@ type RouteSortInput = {
   readonly children: InputMaybe<NodeSortInput>;
   readonly description: InputMaybe<SortOrderEnum>;
   readonly entry: InputMaybe<EntrySortInput>;
+  readonly feed: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly indexable: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly language: InputMaybe<SortOrderEnum>;
   readonly lastmod: InputMaybe<SortOrderEnum>;
+  readonly listed: InputMaybe<DocumentSortInput>;
   readonly noindex: InputMaybe<SortOrderEnum>;
   readonly pagination: InputMaybe<PaginationSortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
@@ -9037,7 +10128,7 @@ type Trial = {
   /** What the trial includes. */
   readonly features: ReadonlyArray<Scalars['String']>;
   /** Its token allowance, such as 100,000. */
-  readonly tokens: Scalars['String'];
+  readonly tokens: Maybe<Scalars['String']>;
   /** The last day of the offer. After it, search engines are not told of it. */
   readonly validThrough: Maybe<Scalars['Date']>;
 };
@@ -9117,7 +10208,7 @@ type Website = Node & {
   readonly themeColour: Scalars['String'];
   /** Decides when a scheduled post is due, such as America/Chicago. */
   readonly timezone: Scalars['String'];
-  readonly trial: Trial;
+  readonly trial: Maybe<Trial>;
   /** The public address of this site. */
   readonly url: Scalars['String'];
   readonly wording: Wording;
@@ -9612,6 +10703,8 @@ type WordingDiscoveryFilterInput = {
 };
 
 type WordingDiscoveryKinds = {
+  /** Such as Author. */
+  readonly author: Scalars['String'];
   /** Such as Case study. */
   readonly caseStudy: Scalars['String'];
   /** Such as Documentation. */
@@ -9633,6 +10726,7 @@ type WordingDiscoveryKinds = {
 };
 
 type WordingDiscoveryKindsFieldSelector = {
+  readonly author: InputMaybe<FieldSelectorEnum>;
   readonly caseStudy: InputMaybe<FieldSelectorEnum>;
   readonly doc: InputMaybe<FieldSelectorEnum>;
   readonly guide: InputMaybe<FieldSelectorEnum>;
@@ -9645,6 +10739,7 @@ type WordingDiscoveryKindsFieldSelector = {
 };
 
 type WordingDiscoveryKindsFilterInput = {
+  readonly author: InputMaybe<StringQueryOperatorInput>;
   readonly caseStudy: InputMaybe<StringQueryOperatorInput>;
   readonly doc: InputMaybe<StringQueryOperatorInput>;
   readonly guide: InputMaybe<StringQueryOperatorInput>;
@@ -9657,6 +10752,7 @@ type WordingDiscoveryKindsFilterInput = {
 };
 
 type WordingDiscoveryKindsSortInput = {
+  readonly author: InputMaybe<SortOrderEnum>;
   readonly caseStudy: InputMaybe<SortOrderEnum>;
   readonly doc: InputMaybe<SortOrderEnum>;
   readonly guide: InputMaybe<SortOrderEnum>;
@@ -9830,10 +10926,14 @@ type WordingReading = {
   readonly empty: Scalars['String'];
   /** The heading of the featured block. */
   readonly featured: Scalars['String'];
+  /** The link to a collection's feed. */
+  readonly feed: Scalars['String'];
   /** What screen readers call the link beside a heading. {heading} is its text. */
   readonly headingLink: Scalars['String'];
   /** The title of an [!IMPORTANT] callout. */
   readonly important: Scalars['String'];
+  /** The introduction of a category that has none. {name} is its name. */
+  readonly inCategory: Scalars['String'];
   /** When the blog has no posts at all. */
   readonly noPosts: Scalars['String'];
   /** The title of a [!NOTE] callout. */
@@ -9868,8 +10968,12 @@ type WordingReading = {
   readonly table: Scalars['String'];
   /** What screen readers call the documentation tabs. */
   readonly tabs: Scalars['String'];
+  /** The title of a tag's page. {name} is the tag. */
+  readonly tagged: Scalars['String'];
   /** The title of a [!TIP] callout. */
   readonly tip: Scalars['String'];
+  /** What screen readers call the category and tags under a post. */
+  readonly topics: Scalars['String'];
   /** The date of the last change. {date} is the date. */
   readonly updated: Scalars['String'];
   /** The title of a [!WARNING] callout. */
@@ -9883,8 +10987,10 @@ type WordingReadingFieldSelector = {
   readonly download: InputMaybe<FieldSelectorEnum>;
   readonly empty: InputMaybe<FieldSelectorEnum>;
   readonly featured: InputMaybe<FieldSelectorEnum>;
+  readonly feed: InputMaybe<FieldSelectorEnum>;
   readonly headingLink: InputMaybe<FieldSelectorEnum>;
   readonly important: InputMaybe<FieldSelectorEnum>;
+  readonly inCategory: InputMaybe<FieldSelectorEnum>;
   readonly noPosts: InputMaybe<FieldSelectorEnum>;
   readonly note: InputMaybe<FieldSelectorEnum>;
   readonly readCaseStudy: InputMaybe<FieldSelectorEnum>;
@@ -9902,7 +11008,9 @@ type WordingReadingFieldSelector = {
   readonly showMore: InputMaybe<FieldSelectorEnum>;
   readonly table: InputMaybe<FieldSelectorEnum>;
   readonly tabs: InputMaybe<FieldSelectorEnum>;
+  readonly tagged: InputMaybe<FieldSelectorEnum>;
   readonly tip: InputMaybe<FieldSelectorEnum>;
+  readonly topics: InputMaybe<FieldSelectorEnum>;
   readonly updated: InputMaybe<FieldSelectorEnum>;
   readonly warning: InputMaybe<FieldSelectorEnum>;
 };
@@ -9914,8 +11022,10 @@ type WordingReadingFilterInput = {
   readonly download: InputMaybe<StringQueryOperatorInput>;
   readonly empty: InputMaybe<StringQueryOperatorInput>;
   readonly featured: InputMaybe<StringQueryOperatorInput>;
+  readonly feed: InputMaybe<StringQueryOperatorInput>;
   readonly headingLink: InputMaybe<StringQueryOperatorInput>;
   readonly important: InputMaybe<StringQueryOperatorInput>;
+  readonly inCategory: InputMaybe<StringQueryOperatorInput>;
   readonly noPosts: InputMaybe<StringQueryOperatorInput>;
   readonly note: InputMaybe<StringQueryOperatorInput>;
   readonly readCaseStudy: InputMaybe<StringQueryOperatorInput>;
@@ -9933,7 +11043,9 @@ type WordingReadingFilterInput = {
   readonly showMore: InputMaybe<StringQueryOperatorInput>;
   readonly table: InputMaybe<StringQueryOperatorInput>;
   readonly tabs: InputMaybe<StringQueryOperatorInput>;
+  readonly tagged: InputMaybe<StringQueryOperatorInput>;
   readonly tip: InputMaybe<StringQueryOperatorInput>;
+  readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<StringQueryOperatorInput>;
   readonly warning: InputMaybe<StringQueryOperatorInput>;
 };
@@ -9945,8 +11057,10 @@ type WordingReadingSortInput = {
   readonly download: InputMaybe<SortOrderEnum>;
   readonly empty: InputMaybe<SortOrderEnum>;
   readonly featured: InputMaybe<SortOrderEnum>;
+  readonly feed: InputMaybe<SortOrderEnum>;
   readonly headingLink: InputMaybe<SortOrderEnum>;
   readonly important: InputMaybe<SortOrderEnum>;
+  readonly inCategory: InputMaybe<SortOrderEnum>;
   readonly noPosts: InputMaybe<SortOrderEnum>;
   readonly note: InputMaybe<SortOrderEnum>;
   readonly readCaseStudy: InputMaybe<SortOrderEnum>;
@@ -9964,7 +11078,9 @@ type WordingReadingSortInput = {
   readonly showMore: InputMaybe<SortOrderEnum>;
   readonly table: InputMaybe<SortOrderEnum>;
   readonly tabs: InputMaybe<SortOrderEnum>;
+  readonly tagged: InputMaybe<SortOrderEnum>;
   readonly tip: InputMaybe<SortOrderEnum>;
+  readonly topics: InputMaybe<SortOrderEnum>;
   readonly updated: InputMaybe<SortOrderEnum>;
   readonly warning: InputMaybe<SortOrderEnum>;
 };
@@ -10064,6 +11180,8 @@ type WordingShell = {
   readonly challenge: Scalars['String'];
   /** Stands where there is nothing to open yet. */
   readonly comingSoon: Scalars['String'];
+  /** Stands where a plan has no price. */
+  readonly contactUs: Scalars['String'];
   /** The link to follow when a redirect does not start. */
   readonly continue: Scalars['String'];
   /** The copy button once it has worked. */
@@ -10092,6 +11210,8 @@ type WordingShell = {
   readonly mainNavigation: Scalars['String'];
   /** The button of the phone menu. */
   readonly menu: Scalars['String'];
+  /** The first half of the switch between prices. */
+  readonly monthly: Scalars['String'];
   /** On a page that has moved. */
   readonly moved: Scalars['String'];
   /** The link to the next page of a list. */
@@ -10126,6 +11246,8 @@ type WordingShell = {
   readonly source: Scalars['String'];
   /** What screen readers say for a row of stars. {count} is their number. */
   readonly stars: Scalars['String'];
+  /** Its second half. */
+  readonly yearly: Scalars['String'];
   /** Marks a signed-in user's plan. */
   readonly yourPlan: Scalars['String'];
 };
@@ -10137,6 +11259,7 @@ type WordingShellFieldSelector = {
   readonly breadcrumbs: InputMaybe<FieldSelectorEnum>;
   readonly challenge: InputMaybe<FieldSelectorEnum>;
   readonly comingSoon: InputMaybe<FieldSelectorEnum>;
+  readonly contactUs: InputMaybe<FieldSelectorEnum>;
   readonly continue: InputMaybe<FieldSelectorEnum>;
   readonly copied: InputMaybe<FieldSelectorEnum>;
   readonly copy: InputMaybe<FieldSelectorEnum>;
@@ -10151,6 +11274,7 @@ type WordingShellFieldSelector = {
   readonly logout: InputMaybe<FieldSelectorEnum>;
   readonly mainNavigation: InputMaybe<FieldSelectorEnum>;
   readonly menu: InputMaybe<FieldSelectorEnum>;
+  readonly monthly: InputMaybe<FieldSelectorEnum>;
   readonly moved: InputMaybe<FieldSelectorEnum>;
   readonly next: InputMaybe<FieldSelectorEnum>;
   readonly notFound: InputMaybe<FieldSelectorEnum>;
@@ -10168,6 +11292,7 @@ type WordingShellFieldSelector = {
   readonly solution: InputMaybe<FieldSelectorEnum>;
   readonly source: InputMaybe<FieldSelectorEnum>;
   readonly stars: InputMaybe<FieldSelectorEnum>;
+  readonly yearly: InputMaybe<FieldSelectorEnum>;
   readonly yourPlan: InputMaybe<FieldSelectorEnum>;
 };
 
@@ -10178,6 +11303,7 @@ type WordingShellFilterInput = {
   readonly breadcrumbs: InputMaybe<StringQueryOperatorInput>;
   readonly challenge: InputMaybe<StringQueryOperatorInput>;
   readonly comingSoon: InputMaybe<StringQueryOperatorInput>;
+  readonly contactUs: InputMaybe<StringQueryOperatorInput>;
   readonly continue: InputMaybe<StringQueryOperatorInput>;
   readonly copied: InputMaybe<StringQueryOperatorInput>;
   readonly copy: InputMaybe<StringQueryOperatorInput>;
@@ -10192,6 +11318,7 @@ type WordingShellFilterInput = {
   readonly logout: InputMaybe<StringQueryOperatorInput>;
   readonly mainNavigation: InputMaybe<StringQueryOperatorInput>;
   readonly menu: InputMaybe<StringQueryOperatorInput>;
+  readonly monthly: InputMaybe<StringQueryOperatorInput>;
   readonly moved: InputMaybe<StringQueryOperatorInput>;
   readonly next: InputMaybe<StringQueryOperatorInput>;
   readonly notFound: InputMaybe<StringQueryOperatorInput>;
@@ -10209,6 +11336,7 @@ type WordingShellFilterInput = {
   readonly solution: InputMaybe<StringQueryOperatorInput>;
   readonly source: InputMaybe<StringQueryOperatorInput>;
   readonly stars: InputMaybe<StringQueryOperatorInput>;
+  readonly yearly: InputMaybe<StringQueryOperatorInput>;
   readonly yourPlan: InputMaybe<StringQueryOperatorInput>;
 };
 
@@ -10219,6 +11347,7 @@ type WordingShellSortInput = {
   readonly breadcrumbs: InputMaybe<SortOrderEnum>;
   readonly challenge: InputMaybe<SortOrderEnum>;
   readonly comingSoon: InputMaybe<SortOrderEnum>;
+  readonly contactUs: InputMaybe<SortOrderEnum>;
   readonly continue: InputMaybe<SortOrderEnum>;
   readonly copied: InputMaybe<SortOrderEnum>;
   readonly copy: InputMaybe<SortOrderEnum>;
@@ -10233,6 +11362,7 @@ type WordingShellSortInput = {
   readonly logout: InputMaybe<SortOrderEnum>;
   readonly mainNavigation: InputMaybe<SortOrderEnum>;
   readonly menu: InputMaybe<SortOrderEnum>;
+  readonly monthly: InputMaybe<SortOrderEnum>;
   readonly moved: InputMaybe<SortOrderEnum>;
   readonly next: InputMaybe<SortOrderEnum>;
   readonly notFound: InputMaybe<SortOrderEnum>;
@@ -10250,6 +11380,7 @@ type WordingShellSortInput = {
   readonly solution: InputMaybe<SortOrderEnum>;
   readonly source: InputMaybe<SortOrderEnum>;
   readonly stars: InputMaybe<SortOrderEnum>;
+  readonly yearly: InputMaybe<SortOrderEnum>;
   readonly yourPlan: InputMaybe<SortOrderEnum>;
 };
 
@@ -10261,6 +11392,26 @@ type WordingSortInput = {
   readonly reading: InputMaybe<WordingReadingSortInput>;
   readonly search: InputMaybe<WordingSearchSortInput>;
   readonly shell: InputMaybe<WordingShellSortInput>;
+};
+
+type YearlyPrice = {
+  readonly period: Scalars['String'];
+  readonly priceText: Scalars['String'];
+};
+
+type YearlyPriceFieldSelector = {
+  readonly period: InputMaybe<FieldSelectorEnum>;
+  readonly priceText: InputMaybe<FieldSelectorEnum>;
+};
+
+type YearlyPriceFilterInput = {
+  readonly period: InputMaybe<StringQueryOperatorInput>;
+  readonly priceText: InputMaybe<StringQueryOperatorInput>;
+};
+
+type YearlyPriceSortInput = {
+  readonly period: InputMaybe<SortOrderEnum>;
+  readonly priceText: InputMaybe<SortOrderEnum>;
 };
 
 type AccountSections_City_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
@@ -10277,21 +11428,21 @@ type AnySection_CardsSection_Fragment = { readonly __typename: 'CardsSection', r
 
 type AnySection_CommandsSection_Fragment = { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> };
 
-type AnySection_ComparisonSection_Fragment = { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> };
+type AnySection_ComparisonSection_Fragment = { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> };
 
 type AnySection_CtaSection_Fragment = { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> };
 
 type AnySection_FaqSection_Fragment = { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> };
 
-type AnySection_FormSection_Fragment = { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null };
+type AnySection_FormSection_Fragment = { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null };
 
-type AnySection_HeroSection_Fragment = { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
+type AnySection_HeroSection_Fragment = { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
-type AnySection_LibrarySection_Fragment = { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
+type AnySection_LibrarySection_Fragment = { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
 
 type AnySection_LinksSection_Fragment = { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> };
 
-type AnySection_PricingSection_Fragment = { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string } }> };
+type AnySection_PricingSection_Fragment = { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> };
 
 type AnySection_SplitSection_Fragment = { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
@@ -10316,7 +11467,15 @@ type ArticleQueryVariables = Exact<{
 }>;
 
 
-type ArticleQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly trail: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly document: { readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | null, readonly related: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
+type ArticleQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly trail: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly document: { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | null, readonly related: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
+
+type AuthorQueryVariables = Exact<{
+  route: Scalars['String'];
+  entry: Scalars['String'];
+}>;
+
+
+type AuthorQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null, readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null } | null, readonly author: { readonly role: string | null, readonly bio: string, readonly photo: { readonly src: string, readonly srcSet: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | null };
 
 type BlogQueryVariables = Exact<{
   route: Scalars['String'];
@@ -10326,13 +11485,13 @@ type BlogQueryVariables = Exact<{
 }>;
 
 
-type BlogQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly featured: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }>, readonly posts: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }>, readonly allCategory: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly name: string }> } };
+type BlogQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly featured: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }>, readonly posts: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }>, readonly allCategory: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly name: string }> } };
 
 type CardsFragment = { readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> };
 
 type CommandsFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> };
 
-type ComparisonFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> };
+type ComparisonFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> };
 
 type CtaFragment = { readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> };
 
@@ -10342,7 +11501,7 @@ type DashboardQueryVariables = Exact<{
 }>;
 
 
-type DashboardQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null };
+type DashboardQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null };
 
 type DocumentationQueryVariables = Exact<{
   route: Scalars['String'];
@@ -10350,7 +11509,7 @@ type DocumentationQueryVariables = Exact<{
 }>;
 
 
-type DocumentationQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly allDoc: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> }> } };
+type DocumentationQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly allDoc: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> }> } };
 
 type FaqFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> };
 
@@ -10358,9 +11517,9 @@ type FigureFragment = { readonly value: string, readonly label: string, readonly
 
 type FindingCardFragment = { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null };
 
-type FormFragment = { readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null };
+type FormFragment = { readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null };
 
-type FormScreenFragment = { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } };
+type FormScreenFragment = { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } };
 
 type Frame_CardsSection_Fragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
@@ -10398,7 +11557,7 @@ type Frame_TestimonialsSection_Fragment = { readonly id: string | null, readonly
 
 type FrameFragment = Frame_CardsSection_Fragment | Frame_CommandsSection_Fragment | Frame_ComparisonSection_Fragment | Frame_CtaSection_Fragment | Frame_FaqSection_Fragment | Frame_FormSection_Fragment | Frame_HeroSection_Fragment | Frame_LibrarySection_Fragment | Frame_LinksSection_Fragment | Frame_PricingSection_Fragment | Frame_SplitSection_Fragment | Frame_StatsSection_Fragment | Frame_StepsSection_Fragment | Frame_StoriesSection_Fragment | Frame_TableSection_Fragment | Frame_TeamSection_Fragment | Frame_TestimonialsSection_Fragment;
 
-type HeroFragment = { readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
+type HeroFragment = { readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
 type Intro_City_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
@@ -10416,20 +11575,29 @@ type LandingQueryVariables = Exact<{
 }>;
 
 
-type LandingQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string } }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string } }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string } }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string } }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | null };
+type LandingQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | null };
 
-type LeadFormFragment = { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly text: string, readonly terms: { readonly label: string, readonly href: string }, readonly privacy: { readonly label: string, readonly href: string } } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly joined: { readonly heading: string, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null };
+type LeadFormFragment = { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null };
 
-type LibraryFragment = { readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
+type LibraryFragment = { readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
 
 type LinksFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> };
+
+type ListedFragment = { readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null };
+
+type ListingQueryVariables = Exact<{
+  route: Scalars['String'];
+}>;
+
+
+type ListingQuery = { readonly route: { readonly feed: string | null, readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly trail: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null, readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null } | null };
 
 type NotFoundQueryVariables = Exact<{
   route: Scalars['String'];
 }>;
 
 
-type NotFoundQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null };
+type NotFoundQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null };
 
 type PlacesQueryVariables = Exact<{
   route: Scalars['String'];
@@ -10437,9 +11605,9 @@ type PlacesQueryVariables = Exact<{
 }>;
 
 
-type PlacesQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly places: ReadonlyArray<{ readonly name: string, readonly description: string, readonly path: string } | { readonly name: string, readonly description: string, readonly path: string } | { readonly name: string, readonly description: string, readonly path: string }> };
+type PlacesQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly places: ReadonlyArray<{ readonly name: string, readonly description: string, readonly path: string } | { readonly name: string, readonly description: string, readonly path: string } | { readonly name: string, readonly description: string, readonly path: string }> };
 
-type PlanSummaryFragment = { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> };
+type PlanSummaryFragment = { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null };
 
 type Preface_Article_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
@@ -10449,29 +11617,31 @@ type Preface_Doc_Fragment = { readonly imageAlt: string | null, readonly sample:
 
 type Preface_Guide_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
+type Preface_Item_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+
 type Preface_Legal_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
 type Preface_Post_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
 type Preface_Resource_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type PrefaceFragment = Preface_Article_Fragment | Preface_CaseStudy_Fragment | Preface_Doc_Fragment | Preface_Guide_Fragment | Preface_Legal_Fragment | Preface_Post_Fragment | Preface_Resource_Fragment;
+type PrefaceFragment = Preface_Article_Fragment | Preface_CaseStudy_Fragment | Preface_Doc_Fragment | Preface_Guide_Fragment | Preface_Item_Fragment | Preface_Legal_Fragment | Preface_Post_Fragment | Preface_Resource_Fragment;
 
-type PricingFragment = { readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string } }> };
+type PricingFragment = { readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> };
 
 type RedirectQueryVariables = Exact<{
   route: Scalars['String'];
 }>;
 
 
-type RedirectQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null };
+type RedirectQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null };
 
-type RouteHeadFragment = { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null };
+type RouteHeadFragment = { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null };
 
 type SiteQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type SiteQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly description: string, readonly language: string, readonly themeColour: string, readonly appUrl: string, readonly loginUrl: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string }, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string, readonly planKeywords: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } } } | null };
+type SiteQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly description: string, readonly language: string, readonly themeColour: string, readonly appUrl: string, readonly loginUrl: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string }, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly contactUs: string, readonly monthly: string, readonly yearly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly inCategory: string, readonly tagged: string, readonly topics: string, readonly feed: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string, readonly planKeywords: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string, readonly author: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } } } | null };
 
 type SplitFragment = { readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
@@ -10487,7 +11657,7 @@ type SubscriptionQueryVariables = Exact<{
 }>;
 
 
-type SubscriptionQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string, readonly badge: string | null, readonly features: ReadonlyArray<string> } | null, readonly website: { readonly trial: { readonly features: ReadonlyArray<string> } } | null };
+type SubscriptionQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly website: { readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly trial: { readonly features: ReadonlyArray<string> } | null } | null };
 
 type TableFragment = { readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
@@ -10501,23 +11671,27 @@ type Teaser_Doc_Fragment = { readonly path: string, readonly title: string, read
 
 type Teaser_Guide_Fragment = { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
+type Teaser_Item_Fragment = { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+
 type Teaser_Legal_Fragment = { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
 type Teaser_Post_Fragment = { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
 type Teaser_Resource_Fragment = { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type TeaserFragment = Teaser_Article_Fragment | Teaser_CaseStudy_Fragment | Teaser_Doc_Fragment | Teaser_Guide_Fragment | Teaser_Legal_Fragment | Teaser_Post_Fragment | Teaser_Resource_Fragment;
+type TeaserFragment = Teaser_Article_Fragment | Teaser_CaseStudy_Fragment | Teaser_Doc_Fragment | Teaser_Guide_Fragment | Teaser_Item_Fragment | Teaser_Legal_Fragment | Teaser_Post_Fragment | Teaser_Resource_Fragment;
 
 type TerminalFragment = { readonly title: string, readonly lines: ReadonlyArray<string> };
 
 type TestimonialsFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> };
 
-type WordingFragment = { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string, readonly planKeywords: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } };
+type WordingFragment = { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly contactUs: string, readonly monthly: string, readonly yearly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly inCategory: string, readonly tagged: string, readonly topics: string, readonly feed: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string, readonly planKeywords: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string, readonly author: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } };
 
 type PageRouteFragment = { readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null };
 
 type PageEntry_Article_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+
+type PageEntry_Author_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
 type PageEntry_CaseStudy_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
@@ -10531,6 +11705,8 @@ type PageEntry_Guide_Fragment = { readonly id: string, readonly topics: Readonly
 
 type PageEntry_Industry_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
+type PageEntry_Item_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+
 type PageEntry_Legal_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
 type PageEntry_Page_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
@@ -10539,7 +11715,7 @@ type PageEntry_Post_Fragment = { readonly featured: boolean, readonly id: string
 
 type PageEntry_Resource_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntryFragment = PageEntry_Article_Fragment | PageEntry_CaseStudy_Fragment | PageEntry_City_Fragment | PageEntry_Country_Fragment | PageEntry_Doc_Fragment | PageEntry_Guide_Fragment | PageEntry_Industry_Fragment | PageEntry_Legal_Fragment | PageEntry_Page_Fragment | PageEntry_Post_Fragment | PageEntry_Resource_Fragment;
+type PageEntryFragment = PageEntry_Article_Fragment | PageEntry_Author_Fragment | PageEntry_CaseStudy_Fragment | PageEntry_City_Fragment | PageEntry_Country_Fragment | PageEntry_Doc_Fragment | PageEntry_Guide_Fragment | PageEntry_Industry_Fragment | PageEntry_Item_Fragment | PageEntry_Legal_Fragment | PageEntry_Page_Fragment | PageEntry_Post_Fragment | PageEntry_Resource_Fragment;
 
 type BlogIndexQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -10554,17 +11730,17 @@ type CliGuideQuery = { readonly website: { readonly url: string, readonly wordin
 type FeedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type FeedQuery = { readonly website: { readonly url: string, readonly description: string, readonly language: string, readonly wording: { readonly discovery: { readonly feed: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly url: string, readonly description: string }> }, readonly allPost: { readonly nodes: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string, readonly excerpt: string, readonly author: string, readonly category: { readonly name: string } }> } };
+type FeedQuery = { readonly website: { readonly url: string, readonly description: string, readonly language: string, readonly wording: { readonly discovery: { readonly feed: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly url: string, readonly description: string }> }, readonly allCollection: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly title: string, readonly path: string, readonly description: string | null, readonly feed: string }> }, readonly allDocument: { readonly nodes: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string, readonly excerpt: string, readonly author: string, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null }> } };
 
 type PublishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type PublishedQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly url: string, readonly appUrl: string, readonly language: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly allow: { readonly scripts: ReadonlyArray<string>, readonly requests: ReadonlyArray<string>, readonly frames: ReadonlyArray<string>, readonly images: ReadonlyArray<string>, readonly styles: ReadonlyArray<string>, readonly fonts: ReadonlyArray<string> } | null }>, readonly wording: { readonly offline: { readonly title: string, readonly text: string, readonly retry: string }, readonly shell: { readonly backHome: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly canonical: string, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly card: { readonly path: string, readonly title: string, readonly label: string } }> }, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> }> } };
+type PublishedQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly url: string, readonly appUrl: string, readonly language: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly allow: { readonly scripts: ReadonlyArray<string>, readonly requests: ReadonlyArray<string>, readonly frames: ReadonlyArray<string>, readonly images: ReadonlyArray<string>, readonly styles: ReadonlyArray<string>, readonly fonts: ReadonlyArray<string> } | null }>, readonly wording: { readonly offline: { readonly title: string, readonly text: string, readonly retry: string }, readonly shell: { readonly backHome: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly canonical: string, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly card: { readonly path: string, readonly title: string, readonly label: string } }> }, readonly allForm: { readonly nodes: ReadonlyArray<{ readonly assets: ReadonlyArray<{ readonly digest: string }> }> }, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> }> } };
 
 type OutlineQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type OutlineQuery = { readonly website: { readonly name: string, readonly description: string, readonly url: string } | null, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string }> } };
+type OutlineQuery = { readonly website: { readonly name: string, readonly description: string, readonly url: string } | null, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string } | { readonly kind: string, readonly kindLabel: string, readonly title: string, readonly path: string, readonly summary: string }> } };
 
 type ManifestQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -10579,7 +11755,7 @@ type PoliciesQuery = { readonly website: { readonly url: string, readonly langua
 type SearchPagesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type SearchPagesQuery = { readonly website: { readonly language: string, readonly wording: { readonly search: { readonly planKeywords: string }, readonly discovery: { readonly kinds: { readonly page: string } } } } | null, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly tags: ReadonlyArray<string>, readonly path: string, readonly date: string, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> }> }, readonly allLanding: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> }> }, readonly allPlan: { readonly nodes: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string, readonly summary: string, readonly features: ReadonlyArray<string> }> }, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly title: string, readonly description: string }> } };
+type SearchPagesQuery = { readonly website: { readonly language: string, readonly wording: { readonly search: { readonly planKeywords: string }, readonly discovery: { readonly kinds: { readonly page: string } } } } | null, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly tags: ReadonlyArray<string>, readonly path: string, readonly date: string, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> }> }, readonly allLanding: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> }> }, readonly allPlan: { readonly nodes: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly summary: string, readonly features: ReadonlyArray<string> }> }, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly title: string, readonly description: string }> } };
 
 
 }

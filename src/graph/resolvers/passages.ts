@@ -16,7 +16,9 @@ export interface Passage {
 
 /** The fields of a section that hold an address, a name in code or a button, and not prose. */
 const NOT_PROSE = new Set(
-  'type id icon href link actions lang layout shared source count collection of form plan due'.split(' '),
+  'type id icon href link actions lang layout shared source count collection of form plan due'.split(
+    ' ',
+  ),
 );
 
 function proseOf(value: unknown): string[] {
@@ -63,11 +65,16 @@ export function markdownPassages(markdown: string, headings: Heading[]) {
   return passages;
 }
 
-type Source = { bio: string } | { sections: Section[] } | { headings: Heading[]; internal: { content: string } };
+type Source =
+  | { bio: string }
+  | { sections: Section[] }
+  | { headings: Heading[]; internal: { content: string } };
 
 /** An entry's words without markup, by section, question or heading. */
 export const passages = computed(undefined, (entry: Source) =>
   'sections' in entry
     ? entry.sections.flatMap(sectionPassages)
-    : 'bio' in entry ? [{ blocks: [entry.bio], keywords: [] }] : markdownPassages(entry.internal.content, entry.headings),
+    : 'bio' in entry
+      ? [{ blocks: [entry.bio], keywords: [] }]
+      : markdownPassages(entry.internal.content, entry.headings),
 );
