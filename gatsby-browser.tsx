@@ -1,5 +1,6 @@
 import type { GatsbyBrowser } from 'gatsby';
 import './src/styles';
+import { answerOtherTabs } from './src/features/analytics/other-tabs';
 import { onRouteUpdate as countPageview } from './src/features/analytics/pageview';
 import { announceHydration } from './src/features/boot/hydration';
 import { keepPlaces, scrollOnArrival } from './src/features/boot/places';
@@ -15,6 +16,7 @@ export const onClientEntry: GatsbyBrowser['onClientEntry'] = keepPlaces;
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {
   announceHydration();
+  answerOtherTabs();
   void measureWhenScrolled();
   refreshStaleTab();
 };

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -90,4 +91,11 @@ export async function benchBackend(): Promise<
   } finally {
     await server.close();
   }
+}
+
+/** These run on a temporary PostgreSQL server, so in a process of their own. */
+export function benchReports(runs: number) {
+  const script = [process.execPath, '--require', 'tsx/cjs', join(__dirname, 'reports.ts')];
+  const output = execFileSync('pg_virtualenv', ['-t', ...script, String(runs)]).toString();
+  return JSON.parse(/^\[.*\]$/m.exec(output)?.[0] ?? output);
 }

@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { benchBackend } from './backend';
+import { benchBackend, benchReports } from './backend';
 import { benchBrowser } from './browser';
 import { benchCold, benchRebuild } from './builds';
 import { benchLighthouse } from './lighthouse';
@@ -10,6 +10,7 @@ const parts = {
   browser: benchBrowser,
   lighthouse: benchLighthouse,
   backend: benchBackend,
+  reports: benchReports,
   rebuild: benchRebuild,
   scale: benchScale,
 };

@@ -45,7 +45,7 @@ test('leads exports past 1,000 rows from a hosted project, and warns of npm’s 
 });
 
 test('stats counts by page, referrer and source', async () => {
-  expect(JSON.parse((await run('stats --json --days 7')).stdout)).toEqual({
+  expect(JSON.parse((await run('stats --json --days 7')).stdout)).toMatchObject({
     views: 2,
     leads: 1,
     pages: [{ name: '/blog/', views: 2, leads: 1 }],

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
-import { leadsCsv } from '../../src/cli/support/reports/csv';
+import { leadsCsv } from '../../src/lib/leads/csv';
 import { leadsJson, leadsTable, type Lead } from '../../src/cli/support/reports/leads';
 
 const leadWith = (fields: Lead['fields']) =>

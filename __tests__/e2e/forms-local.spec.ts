@@ -30,7 +30,8 @@ test('every form goes from the browser to the export, once for a double click', 
     const { button, complete } = formOn(page, kind);
     const fields = await complete(`${kind}@every.example`);
     await button.dblclick();
-    if (forms[kind].next) await page.waitForURL(forms[kind].next);
+    if (forms[kind].next)
+      await page.waitForURL(`${forms[kind].next}?utm_campaign=spring&utm_source=newsletter`);
     else
       await expect(page.getByRole('status').filter({ hasText: forms[kind].success })).toBeVisible();
     expected.push({ kind, page: path, fields, utm_source: 'newsletter', utm_campaign: 'spring' });

@@ -20,6 +20,13 @@ export const CRON_AND_NET = `
     $$ select pg_notify('http_post', url) $$;
 `;
 
+// The columns of Supabase Auth's table that the migrations read.
+const AUTH = `
+  create schema auth;
+  create table auth.users (
+    id uuid primary key, email text, email_confirmed_at timestamptz, banned_until timestamptz, deleted_at timestamptz);
+`;
+
 async function asSuperuser(...statements: string[]) {
   const client = new Client();
   await client.connect();
@@ -39,7 +46,7 @@ export async function createProject() {
   );
   const url = `postgresql://${name}:${name}@${PGHOST}:${PGPORT}/${name}`;
   const pool = new Pool({ connectionString: url, max: 20 });
-  await pool.query(PLATFORM);
+  await pool.query(PLATFORM + AUTH);
 
   const sql: Sql = async (statement) => (await pool.query(statement)).rows;
   return {

@@ -1,7 +1,7 @@
 import { Argument, Command, Option } from 'commander';
 import { exitStatus, startNode } from '../lib/run-node';
 
-const parts = ['cold', 'browser', 'lighthouse', 'backend', 'rebuild', 'scale'];
+const parts = ['cold', 'browser', 'lighthouse', 'backend', 'reports', 'rebuild', 'scale'];
 
 export default new Command('npm run bench --')
   .description(

@@ -1,14 +1,10 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { leadsCsv, type FieldUse } from '../lib/leads/csv';
+import type { Delivery } from '../lib/leads/delivery';
 import { addressesIn } from '../lib/mail-address';
 import { UserError } from '../lib/user-error';
 import { count } from './support/checked-content';
-import { leadsCsv, type FieldUse } from './support/reports/csv';
-import {
-  deliveriesTable,
-  failurePages,
-  failuresTable,
-  type Delivery,
-} from './support/reports/deliveries';
+import { deliveriesTable, failurePages, failuresTable } from './support/reports/deliveries';
 import { erasePerson } from './support/reports/erase';
 import { leadsJson, leadsTable, wholeLead, type Lead } from './support/reports/leads';
 import { outOption, wholeNumber, writeExport } from './support/reports/output';

@@ -1,10 +1,5 @@
+import { harmless } from '../lib/harmless';
 import type { Diagnostic } from './model';
-
-/** Spells out characters that could break the line, move the cursor or reverse the text. */
-export const harmless = (text: string) =>
-  text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (mark) =>
-    mark === '\n' ? '\\n' : `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 
 export const formatDiagnostic = ({ file, line, column, severity, message }: Diagnostic) =>
   harmless(`${file}:${line}:${column}: ${severity}: ${message}`);

@@ -7,6 +7,12 @@ export function addressKey(address: string) {
   return `${address.slice(0, at).normalize()}@${ascii}`.toLowerCase();
 }
 
+/** The spellings that a person's leads may have, given the international addresses that are stored. */
+export function spellingsOf(address: string, stored: string[]) {
+  const key = addressKey(address);
+  return new Set([address, key, `${key}.`, ...stored.filter((each) => addressKey(each) === key)]);
+}
+
 /** The addresses in what a mail program copies: `Jo <jo@a.example>, mailto:al@b.example`. */
 export function addressesIn(text: string) {
   const bare = text

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useCampaignLinks } from '../features/analytics/to-app';
 import { CopyButtons } from '../features/copy/CopyButtons';
 import { useWorker } from '../features/offline/register';
 import { useSite } from '../components/use-site';
@@ -12,6 +13,7 @@ import { SiteHead } from './SiteHead';
 export function Shell({ children }: { children: ReactNode }) {
   const { offline, wording } = useSite();
   useWorker(offline);
+  useCampaignLinks();
 
   return (
     <div className={styles.shell}>

@@ -25,7 +25,8 @@ export default function NotFound({ data }: TemplateProps<Queries.NotFoundQuery>)
     <Notice>
       <RouteHead route={route} />
       <Icon name="radar" size={40} />
-      <h1>{route.title}</h1>
+      {/* The pageview looks for this mark. */}
+      <h1 data-missing>{route.title}</h1>
       <p className="muted">{route.description}</p>
       <ArrowLink href="/">{backHome}</ArrowLink>
     </Notice>

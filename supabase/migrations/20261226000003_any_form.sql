@@ -1,3 +1,6 @@
+-- The first page of the visit that sent the lead.
+alter table public.leads add column entry_page text;
+
 -- Any entry of content/forms.yaml is a form, so the database keeps no list of them.
 create or replace function public.submit_lead(lead jsonb)
 returns void language plpgsql security definer set search_path = '' as $$
@@ -25,10 +28,10 @@ begin
     case when form in ('trial', 'waitlist', 'contact', 'landing') then form else 'subscribe' end,
     lead -> 'fields');
 
-  insert into public.leads
-    (id, kind, fields, page, referrer, utm_source, utm_medium, utm_campaign, utm_term, utm_content)
+  insert into public.leads (id, kind, fields, page, entry_page, referrer,
+    utm_source, utm_medium, utm_campaign, utm_term, utm_content)
   values (
-    private.id_of(lead), form, lead -> 'fields', private.page_of(lead),
+    private.id_of(lead), form, lead -> 'fields', private.page_of(lead), private.text_at(lead, 'entry'),
     private.text_at(lead, 'referrer'), private.text_at(utm, 'source'), private.text_at(utm, 'medium'),
     private.text_at(utm, 'campaign'), private.text_at(utm, 'term'), private.text_at(utm, 'content'))
   on conflict (id) do nothing

@@ -1,8 +1,12 @@
+import { renderHook, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { scrub } from '../../../src/features/analytics/addresses';
 import { categoryOf } from '../../../src/features/analytics/category';
 import { onRouteUpdate } from '../../../src/features/analytics/pageview';
+import { useWithCampaign } from '../../../src/features/analytics/to-app';
 import { deployment } from '../../../src/lib/deployment';
+import { remember } from '../../../src/lib/tab-memory';
+import { content } from '../../support/content';
 
 function at(address) {
   const { pathname, search, hash } = new URL(address, location.origin);
@@ -19,6 +23,7 @@ function visit(location, prevLocation = null) {
 }
 
 beforeEach(() => {
+  remember('arrival', undefined);
   Object.assign(deployment, {
     backend: 'demo',
     analyticsUrl: '',
@@ -45,6 +50,13 @@ test('a view describes the page and the browser, and no person', () => {
     language: 'en-US',
     screen: '0x0',
     viewport: '1024x768',
+    visit: {
+      entry: '/red-team/',
+      tags: '?utm_source=a+b',
+      begins: true,
+      again: false,
+      missing: false,
+    },
   });
   expect(fetch.mock.calls[0][1]).toMatchObject({ keepalive: true, credentials: 'omit' });
 });
@@ -117,4 +129,42 @@ test('scrubbing removes every sensitive parameter and leaves the others as they 
     }),
     { seed: 1 },
   );
+});
+
+test('a reload goes on with its visit, and another campaign begins one', () => {
+  for (const address of ['/a/?utm_source=x', '/b/', '/a/?b&utm_source=x']) visit(at(address));
+  expect(visit(at('/b/?utm_source=y')).map(({ body }) => body.visit)).toMatchObject([
+    { entry: '/a/', tags: '?utm_source=x', begins: true, again: false },
+    { entry: '/a/', tags: '?utm_source=x', begins: false, again: false },
+    { entry: '/a/', tags: '?utm_source=x', begins: false, again: true },
+    { entry: '/b/', tags: '?utm_source=y', begins: true, again: false },
+  ]);
+});
+
+test('where the linking tab is gone, its address still tells the campaign', async () => {
+  global.BroadcastChannel = class {
+    postMessage() {}
+    close() {}
+  };
+  const linking = `${location.origin}/a/?utm_source=x`;
+  const referrer = jest.spyOn(document, 'referrer', 'get').mockReturnValue(linking);
+  visit(at('/b/'));
+  await waitFor(() => expect(fetch).toHaveBeenCalled(), { timeout: 10_000 });
+  referrer.mockRestore();
+  expect(JSON.parse(fetch.mock.calls[0][1].body)).toMatchObject({
+    referrer: '',
+    visit: { tags: '?utm_source=x', begins: true },
+  });
+});
+
+const { appUrl } = content.site;
+
+test.each([
+  [`${appUrl}/login?plan=pro#a`, `${appUrl}/login?plan=pro&utm_source=x#a`],
+  [appUrl, `${appUrl}/?utm_source=x`],
+  [`${appUrl}/?utm_source=own`, `${appUrl}/?utm_source=own`],
+  [`${appUrl}.other.example/`, `${appUrl}.other.example/`],
+])('a link to %s leads to %s', (address, expected) => {
+  visit(at('/?utm_source=x&other=1'));
+  expect(renderHook(useWithCampaign).result.current(address)).toBe(expected);
 });

@@ -1,5 +1,5 @@
 import { fireEvent, screen } from '@testing-library/react';
-import { noteArrival } from '../../../src/features/analytics/arrival';
+import { notePage } from '../../../src/features/analytics/arrival';
 import { leadLimits } from '../../../src/lib/lead-limits';
 import {
   button,
@@ -24,8 +24,9 @@ const dropped = () => Promise.reject(new TypeError('Failed to fetch'));
 const answer = (status) => async () => ({ status });
 
 test('a lead holds the answers given, the page and the campaign that began the visit', async () => {
-  noteArrival('?utm_source=news+letter&utm_term=&email=a@example.com');
-  noteArrival('?page=2');
+  const outside = { query: '', referrer: 'https://news.example/' };
+  notePage('/first/', '?utm_source=news+letter&utm_term=&email=a@example.com', outside);
+  notePage('/blog/', '?page=2', { query: '', referrer: '' });
   show('waitlist');
   const answers = complete('waitlist');
   type({ company: '  ', name: 'Zo\0ë' });
@@ -42,6 +43,8 @@ test('a lead holds the answers given, the page and the campaign that began the v
       id: expect.stringMatching(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/),
       kind: 'waitlist',
       page: '/contact/',
+      entry: '/first/',
+      referrer: 'https://news.example/',
       utm: { source: 'news letter' },
       website: '',
       fields: { ...answers, name: 'Zoë', interests: [first.value, third.value] },

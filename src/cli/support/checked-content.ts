@@ -1,4 +1,5 @@
-import { formatAnnotation, formatDiagnostic, harmless, isError } from '../../content/diagnostics';
+import { formatAnnotation, formatDiagnostic, isError } from '../../content/diagnostics';
+import { harmless } from '../../lib/harmless';
 import { loadContent, type LoadOptions } from '../../content/load';
 import type { Content, Diagnostic } from '../../content/model';
 import { unfinishedCommand } from '../../editing/journal';

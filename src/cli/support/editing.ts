@@ -1,4 +1,5 @@
-import { formatDiagnostic, harmless } from '../../content/diagnostics';
+import { formatDiagnostic } from '../../content/diagnostics';
+import { harmless } from '../../lib/harmless';
 import { ContentError, type EditOptions } from '../../editing/inspect';
 import { recover } from '../../editing/transaction';
 import { UserError } from '../../lib/user-error';

@@ -6,7 +6,7 @@ const SENSITIVE = /^(user_id|session_id|code|highlight)$|email|token/i;
 const LONGEST = 2000;
 
 /** A path of the browser's as the content knows it, without the path prefix. */
-export const sitePath = (pathname: string) => `/${pathname.slice(withPrefix('/').length)}`;
+export const sitePath = (pathname: string) => `/${pathname.slice(withPrefix('/').length, LONGEST)}`;
 
 /** An address without its fragment and the parameters that identify a person, sign one in or hold a search. */
 export function scrub(address: string) {

@@ -2,8 +2,9 @@ import { withPrefix, type RouteUpdateArgs } from 'gatsby';
 import { deployment } from '../../lib/deployment';
 import { cameBack } from '../boot/places';
 import { scrub, sitePath } from './addresses';
-import { noteArrival } from './arrival';
+import { notePage, tagsIn } from './arrival';
 import { categoryOf } from './category';
+import { afterJoining, linkingPage } from './other-tabs';
 
 function send(view: object) {
   const direct = deployment.backend === 'hosted' && !deployment.analyticsUrl;
@@ -26,6 +27,14 @@ function send(view: object) {
   }).catch(() => undefined);
 }
 
+/** Where this page load came from. A link followed before any script ran still tells its campaign. */
+function outside() {
+  const own = linkingPage();
+  return { query: tagsIn(scrub(own?.search ?? '')), referrer: own ? '' : scrub(document.referrer) };
+}
+
+let wasMissing = false;
+
 /**
  * Counts one view for each navigation, but none for a move within a page.
  *
@@ -36,22 +45,28 @@ export function onRouteUpdate({ location, prevLocation }: RouteUpdateArgs) {
   // A filter changes the query without the router, which learns of it at the next such move.
   if (pathname === prevLocation?.pathname && (search === prevLocation.search || cameBack())) return;
 
-  noteArrival(search);
-  const { globalPrivacyControl } = navigator as { globalPrivacyControl?: boolean };
-  if (globalPrivacyControl || deployment.analyticsUrl === 'off') return;
-
   const path = sitePath(pathname);
+  // A dead address sends the browser home, which is not a second view.
+  const sentHome = wasMissing && path === '/';
+  const missing = (wasMissing = document.querySelector('[data-missing]') !== null);
+  if (sentHome) return;
+
   const keywords = document.querySelector<HTMLMetaElement>('meta[name=keywords]')?.content;
-  send({
+  const view = {
     page: scrub(path + search),
     title: document.title,
     timestamp: new Date().toISOString(),
     userAgent: navigator.userAgent,
-    referrer: scrub(document.referrer),
     keywords: keywords?.split(/, */) ?? [],
     category: categoryOf(path),
     language: navigator.language,
     screen: `${screen.width}x${screen.height}`,
     viewport: `${innerWidth}x${innerHeight}`,
+  };
+  afterJoining(() => {
+    const { referrer, visit } = notePage(path, search, outside());
+    const { globalPrivacyControl } = navigator as { globalPrivacyControl?: boolean };
+    if (globalPrivacyControl || deployment.analyticsUrl === 'off') return;
+    send({ ...view, referrer, visit: { ...visit, missing } });
   });
 }

@@ -43,11 +43,12 @@ function utmOf(query = '') {
 
 /** The JSON that `submit_lead` takes. */
 export function leadBody(submission: Submission) {
-  const { query, referrer } = arrival() ?? {};
+  const { entry, query, referrer } = arrival() ?? {};
   const lead = {
     ...submission,
     id: idOf(submission),
     page: sitePath(location.pathname),
+    entry,
     referrer: referrer || undefined,
     utm: utmOf(query),
   };

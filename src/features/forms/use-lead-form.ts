@@ -8,6 +8,7 @@ import { deployment } from '../../lib/deployment';
 import { fill } from '../../lib/fill';
 import { leadLimits } from '../../lib/lead-limits';
 import { recall, remember } from '../../lib/tab-memory';
+import { useWithCampaign } from '../analytics/to-app';
 import { readAnswers, reportBlanks, restoreAnswers, type Answers } from './answers';
 import { deliver, type Failure, type Outcome } from './deliver';
 
@@ -22,6 +23,7 @@ const underway = new Map<string, { element: HTMLFormElement; show(outcome: Outco
 /** The states of a form. Its controls stay uncontrolled, so hydration keeps what is in them. */
 export function useLeadForm(name: string, form: Form) {
   const { failures, demo } = useSite().wording.forms;
+  const withCampaign = useWithCampaign();
   const ref = useRef<HTMLFormElement>(null);
   const [status, setStatus] = useState<Status>('idle');
   const [answers, setAnswers] = useState<Answers>({});
@@ -72,7 +74,8 @@ export function useLeadForm(name: string, form: Form) {
     if (outcome !== 'sent') {
       if (!here) toast.error(explain(outcome));
     } else if (form.next) {
-      if (here) location.assign(isInternal(form.next) ? withPrefix(form.next) : form.next);
+      if (here)
+        location.assign(isInternal(form.next) ? withPrefix(form.next) : withCampaign(form.next));
     } else {
       if (!here && deployment.backend === 'demo') toast(demo);
       else if (!here || !form.screen) toast.success(form.success);

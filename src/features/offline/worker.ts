@@ -14,7 +14,7 @@ export interface WorkerSettings {
   home: string;
   hashedFolders: string[];
   searchFolder: string;
-  /** Folders of the back end and the app. */
+  /** Folders of the back end, the staff pages and the app. */
   otherFolders: string[];
   /** The addresses of each page that has several. */
   aliases: string[][];

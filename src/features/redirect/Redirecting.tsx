@@ -6,17 +6,21 @@ import { Notice } from '../../components/Notice';
 import { Spinner } from '../../components/Spinner';
 import { useSite } from '../../components/use-site';
 import { isInternal } from '../../lib/addresses';
-import { redirectTo } from './redirect-to';
+import { useWithCampaign } from '../analytics/to-app';
+import { keepingQuery } from './redirect-to';
 
 /** Long enough for the pageview to be sent. */
 const PAUSE_MS = 150;
 
 /** Says what is happening, then sends the browser on, with or without JavaScript. */
 export function Redirecting({ to, message }: { to: string; message: string }) {
+  const withCampaign = useWithCampaign();
   useEffect(() => {
-    const timer = setTimeout(() => redirectTo(to), PAUSE_MS);
+    // Replacing leaves no entry for Back to be trapped on.
+    const leave = () => location.replace(withCampaign(keepingQuery(to, location)));
+    const timer = setTimeout(leave, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [to]);
+  }, [to, withCampaign]);
 
   const attribute = (isInternal(to) ? withPrefix(to) : to).replace(
     /[&"<>]/g,

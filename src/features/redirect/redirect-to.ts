@@ -11,6 +11,3 @@ export function keepingQuery(target: string, from: Pick<Location, 'href' | 'sear
   url.hash = from.hash || url.hash;
   return url.href;
 }
-
-/** Leaves for the target, and leaves no entry for Back to be trapped on. */
-export const redirectTo = (target: string) => location.replace(keepingQuery(target, location));

@@ -8,6 +8,8 @@ export interface Lead {
   email: string;
   fields: Record<string, string | string[]>;
   page: string;
+  /** The first page of the visit. */
+  entry_page: string | null;
   referrer: string | null;
   utm_source: string | null;
   utm_medium: string | null;
@@ -16,6 +18,8 @@ export interface Lead {
   utm_content: string | null;
   /** Taken during a flood, after the overall limit was spent. */
   needs_review: boolean;
+  /** As staff have marked it. */
+  status: 'new' | 'handled' | 'spam';
 }
 
 const LEADING = ['name', 'email', 'company', 'role', 'phone', 'subject'];

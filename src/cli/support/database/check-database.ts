@@ -9,6 +9,12 @@ const INTENDED_GRANTS = [
   'anon public.submit_lead',
   'authenticated public.record_pageview',
   'authenticated public.submit_lead',
+  // Each of these refuses a user who is not on the staff list.
+  'authenticated public.staff_erase_leads',
+  'authenticated public.staff_international_addresses',
+  'authenticated public.staff_leads',
+  'authenticated public.staff_mark_lead',
+  'authenticated public.staff_report',
 ];
 
 const JOBS = {
@@ -49,7 +55,11 @@ async function grants(database: Database) {
   ];
   return problems.length > 0
     ? problems.map(failed)
-    : [ok('The public roles can send leads and pageviews, and do nothing else.')];
+    : [
+        ok(
+          'The public roles can send leads and pageviews, and do nothing else unless they are staff.',
+        ),
+      ];
 }
 
 async function rowSecurity(database: Database) {

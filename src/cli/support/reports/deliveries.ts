@@ -1,17 +1,9 @@
-import { receivedAt, utcTime, type Lead } from './leads';
+import type { Delivery } from '../../../lib/leads/delivery';
+import { receivedAt, utcTime } from '../../../lib/leads/time';
+import type { Lead } from './leads';
 import { filtersOf, pagesOf, type Selection } from './selection';
 import type { Ask } from './source';
 import { table } from './terminal';
-
-/** A row of `public.lead_deliveries`. */
-export interface Delivery {
-  destination: string | null;
-  attempts: number;
-  due_at: string;
-  gives_up_at: string;
-  delivered_at: string | null;
-  last_error: string | null;
-}
 
 type Failure = Pick<Lead, 'id' | 'number' | 'created_at' | 'kind' | 'email'> & {
   deliveries: Delivery[];

@@ -3,16 +3,11 @@ import {
   answerText,
   type Lead,
 } from '../../../../supabase/functions/deliver-leads/lead';
-import { inert, oneLine, table } from './terminal';
+import { inert } from '../../../lib/harmless';
+import { receivedAt } from '../../../lib/leads/time';
+import { oneLine, table } from './terminal';
 
 export type { Lead };
-export type LeadPages = AsyncIterable<Lead[]> | Iterable<Lead[]>;
-
-/** `2026-03-01 09:30:00`, in UTC, which spreadsheets read as a time. */
-export const utcTime = (time: string) =>
-  new Date(time).toISOString().slice(0, 19).replace('T', ' ');
-
-export const receivedAt = (lead: Pick<Lead, 'created_at'>) => utcTime(lead.created_at);
 
 export async function* leadsJson(pages: AsyncIterable<object[]> | Iterable<object[]>) {
   let separator = '';

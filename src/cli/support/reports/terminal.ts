@@ -1,12 +1,5 @@
 import Table from 'cli-table3';
-import { harmless } from '../../../content/diagnostics';
-
-/** Spells out what a terminal would act on, but keeps lines and tabs. JSON keeps its values. */
-export const inert = (text: string) =>
-  text
-    .split(/(\r?\n|\t)/)
-    .map((part, index) => (index % 2 ? part : harmless(part)))
-    .join('');
+import { harmless } from '../../../lib/harmless';
 
 export function oneLine(text: string, width: number) {
   const characters = [...harmless(text.replace(/\s+/g, ' ').trim())];

@@ -1,12 +1,23 @@
 import { stringify } from 'csv-stringify/sync';
-import { answerText, type Lead } from '../../../../supabase/functions/deliver-leads/lead';
-import { receivedAt, type LeadPages } from './leads';
-import { inert } from './terminal';
+import { answerText, type Lead } from '../../../supabase/functions/deliver-leads/lead';
+import { inert } from '../harmless';
+import { receivedAt } from './time';
 
 /** A field in use, with the size of its longest answer, from the `lead_fields` function. */
 export interface FieldUse {
   name: string;
   bytes: number;
+}
+
+/** What `lead_fields` would say of these leads. */
+export function fieldUses(leads: Lead[]): FieldUse[] {
+  const uses = new Map<string, FieldUse & { count: number }>();
+  for (const [name, answer] of leads.flatMap(({ fields }) => Object.entries(fields))) {
+    const { count = 0, bytes = 0 } = uses.get(name) ?? {};
+    uses.set(name, { name, count: count + 1, bytes: Math.max(bytes, answerText(answer).length) });
+  }
+  const mostUsed = [...uses.values()].sort((one, other) => other.count - one.count).slice(0, 100);
+  return mostUsed.sort((one, other) => one.name.localeCompare(other.name));
 }
 
 // Excel holds 32,767 characters in a cell, and spills the rest over the rows below.
@@ -22,7 +33,8 @@ const TRAILING = [
   'utm_content',
   'id',
 ] as const;
-const RESERVED = ['received_utc', 'kind', 'email', ...TRAILING, 'other_fields', 'needs_review'];
+const LAST = ['other_fields', 'needs_review', 'entry_page', 'lead_status'];
+const RESERVED = ['received_utc', 'kind', 'email', ...TRAILING, ...LAST];
 
 // A formula, or digits that Excel would rewrite: the size 1-10 as a date, 0123 without its zero.
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
@@ -55,7 +67,7 @@ const lines = (rows: string[][]) =>
   );
 
 /** A column for each field. One that has none, such as a field named `id`, goes in `other_fields`. */
-export async function* leadsCsv(uses: FieldUse[], pages: LeadPages) {
+export async function* leadsCsv(uses: FieldUse[], pages: AsyncIterable<Lead[]> | Iterable<Lead[]>) {
   const columns = columnsFor(uses);
 
   function row(lead: Lead) {
@@ -68,8 +80,8 @@ export async function* leadsCsv(uses: FieldUse[], pages: LeadPages) {
     });
     const others = answers.size > 0 ? JSON.stringify(Object.fromEntries(answers)) : '';
     const trailing = TRAILING.map((name) => lead[name] ?? '');
-    const review = lead.needs_review ? 'yes' : '';
-    return [receivedAt(lead), lead.kind, lead.email, ...cells, ...trailing, others, review];
+    const last = [others, lead.needs_review ? 'yes' : '', lead.entry_page ?? '', lead.status ?? ''];
+    return [receivedAt(lead), lead.kind, lead.email, ...cells, ...trailing, ...last];
   }
 
   const headings = columns.flatMap(({ name, parts }) =>

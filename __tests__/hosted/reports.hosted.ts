@@ -1,0 +1,100 @@
+import { randomUUID } from 'node:crypto';
+import { escapeLiteral, type QueryResult } from 'pg';
+import { readMigrations } from '../../src/server/backend/migrations';
+import { json, sendFrom } from '../supabase/sql';
+import { staffTests, type Caller } from '../supabase/staff';
+import { trafficTests } from '../supabase/traffic';
+import { aLead } from '../support/leads';
+import { createProject, type Project } from './postgres';
+
+let project: Project;
+beforeAll(async () => {
+  project = await createProject();
+  await project.install();
+});
+afterAll(() => project.close());
+
+/** Calls a function as PostgREST does, once it has verified a token with these claims. */
+const callerWith =
+  (claims: { role: string }): Caller =>
+  (name, args = {}) => {
+    const named = Object.entries(args).map(
+      ([key, value]) =>
+        `${key} => ${escapeLiteral(typeof value === 'string' ? value : JSON.stringify(value))}`,
+    );
+    return project.pool
+      .query(
+        `set local role ${claims.role}; set local request.jwt.claims = ${escapeLiteral(JSON.stringify(claims))};
+         select ${name}(${named}) as result`,
+      )
+      .then(
+        (results) => (results as unknown as QueryResult[])[2].rows[0].result,
+        ({ code, message }) => (code === '42501' || code === 'PT403' ? 'refused' : message),
+      );
+  };
+
+async function signUp(email: string) {
+  const sub = randomUUID();
+  await project.sql(`insert into auth.users values ('${sub}', '${email}', now())`);
+  const claims = { role: 'authenticated', sub, email, user_metadata: { staff: true } };
+  return callerWith(claims);
+}
+
+describe('traffic', () => trafficTests(() => project.sql));
+
+describe('staff', () =>
+  staffTests(() => ({
+    sql: project.sql,
+    stranger: callerWith({ role: 'anon' }),
+    secretKey: callerWith({ role: 'service_role' }),
+    signUp,
+  })));
+
+const stats = async ({ sql }: Project) => (await sql('select site_stats() as stats'))[0].stats;
+
+test('views at once are each counted once', async () => {
+  await project.sql('update rate_limits set per_visitor = 1000, overall = 1000');
+  const before = await stats(project);
+  const views = Array.from({ length: 60 }, (_, n) => ({
+    id: randomUUID(),
+    page: `/${n % 3}/`,
+    visit: { entry: `/${n % 4}/`, tags: `?utm_source=${n % 5}`, begins: true },
+  }));
+  const twice = views.flatMap((view) => [view, view]);
+  await Promise.all(twice.map((view) => project.sql(`select record_pageview(${json(view)})`)));
+  expect(await stats(project)).toMatchObject({
+    views: before.views + 60,
+    visits: before.visits + 60,
+  });
+});
+
+test('a lead does not wait for a view that is stuck', async () => {
+  const stuck = await project.pool.connect();
+  await stuck.query(`begin; select record_pageview('{"page": "/blog/?utm_source=new"}')`);
+  const outcome = await sendFrom(project.sql, '192.0.2.1', aLead({ utm: { source: 'new' } }));
+  stuck.release(true);
+  expect(outcome).toBe('stored');
+});
+
+test('the upgrade keeps the first release’s totals, and its owner’s retention', async () => {
+  const old = await createProject();
+  for (const { version, sql } of readMigrations())
+    if (version <= '20260101000005') await old.sql(sql);
+  await old.sql(`
+    insert into pageviews (id, keywords, created_at, page, referrer)
+    select gen_random_uuid(), '{}', now() - n * interval '40 minutes',
+      '/' || n % 7 || '/' || case when n % 3 = 0 then '?utm_source=s' || n % 4 else '#top' end,
+      case when n % 5 > 0 then 'https://R' || n % 5 || '.example/' || n end
+    from generate_series(1, 12000) n;
+    create or replace function purge_expired() returns void language sql set search_path = '' as ''`);
+  await sendFrom(old.sql, '192.0.2.1', aLead({ utm: { source: 's1' } }));
+  await old.sql("update leads set created_at = now() - interval '30 months'");
+  const before = await stats(old);
+
+  await old.install();
+  await old.sql('select purge_expired()');
+  const [after, raw] = [await stats(old), await old.sql('select from pageviews')];
+  await old.close();
+  expect(after).toMatchObject({ ...before, views: 12000, leads: 1 });
+  expect(raw).toHaveLength(10000);
+});

@@ -1,0 +1,62 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { utcTime } from '../lib/leads/time';
+import { addressesIn } from '../lib/mail-address';
+import { UserError } from '../lib/user-error';
+import { localOption, sourceHelp, withSource, type Ask } from './support/reports/source';
+import { table } from './support/reports/terminal';
+
+const REFUSALS: Record<string, string> = {
+  absent: 'has no account. Have them sign up in the app, or invite them in Supabase, then add them',
+  unconfirmed: 'has not confirmed that address, so the account could be anyone’s',
+  ambiguous: 'has several accounts. Put the right user id in the table private.staff yourself',
+};
+
+function oneAddress(text: string) {
+  const [address, ...others] = addressesIn(text);
+  if (!address || others.length > 0) throw new InvalidArgumentError('Give one email address.');
+  return address;
+}
+
+const addressOrId = (text: string) => (/^[\da-f-]{36}$/i.test(text) ? text : oneAddress(text));
+
+async function add(ask: Ask, source: string, address: string) {
+  const outcome = await ask<string>('rpc/add_staff', { address });
+  if (REFUSALS[outcome]) throw new UserError(`in ${source}, ${address} ${REFUSALS[outcome]}.`);
+  const is = outcome === 'added' ? 'is now' : 'was already';
+  console.log(`${address} ${is} staff in ${source}, and can open /admin/.`);
+}
+
+async function remove(ask: Ask, source: string, person: string) {
+  if (!(await ask<boolean>('rpc/remove_staff', { person })))
+    throw new UserError(`${person} is not staff in ${source}. npm run staff -- list shows who is.`);
+  console.log(`${person} is no longer staff in ${source}.`);
+}
+
+async function list(ask: Ask, source: string) {
+  const staff = await ask<{ id: string; email: string; added_at: string }[]>('rpc/list_staff', {});
+  if (staff.length === 0) return console.log(`Nobody is staff in ${source} yet.`);
+  const rows = staff.map(({ id, email, added_at }) => [email, utcTime(added_at), id]);
+  console.log(table([['Email', 'Added (UTC)', 'User id'], ...rows]));
+}
+
+const command = new Command('npm run staff --')
+  .description('Keeps the list of who may open the staff pages at /admin/. See docs/staff.md.')
+  .addOption(localOption())
+  .addHelpText('after', sourceHelp);
+
+const action = (job: typeof add) => (person: string) =>
+  withSource(command.opts(), (ask, source) => job(ask, source, person));
+
+command
+  .command('add')
+  .description('let in the account that has confirmed this address')
+  .argument('<email>', 'the address that they sign in with', oneAddress)
+  .action(action(add));
+command
+  .command('remove')
+  .description('shut an account out, from its next request on')
+  .argument('<email>', 'its address or user id', addressOrId)
+  .action(action(remove));
+command.command('list').description('show who is staff').action(action(list));
+
+export default command;

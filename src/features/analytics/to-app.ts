@@ -1,0 +1,34 @@
+import { useCallback, useEffect } from 'react';
+import { useSite } from '../../components/use-site';
+import { arrival, tagsIn } from './arrival';
+
+/** Gives a function that adds the visit's campaign to an address in the app, unless it has one. */
+export function useWithCampaign() {
+  const { appUrl } = useSite();
+  return useCallback(
+    (address: string) => {
+      const tags = tagsIn(arrival()?.query ?? '');
+      if (!tags || !address.replace(/[?#].*|$/, '/').startsWith(`${appUrl}/`)) return address;
+      const url = new URL(address);
+      if (!tagsIn(url.search)) url.search += url.search ? tags.replace('?', '&') : tags;
+      return url.href;
+    },
+    [appUrl],
+  );
+}
+
+/** Each way of opening a link: in this tab, with the middle button, and from its menu. */
+const OPENINGS = ['click', 'auxclick', 'contextmenu'];
+
+/** Any link may lead to the app, even one in Markdown, so each is tagged as it is opened. */
+export function useCampaignLinks() {
+  const withCampaign = useWithCampaign();
+  useEffect(() => {
+    function tag({ target }: Event) {
+      const link = target instanceof Element && target.closest<HTMLAnchorElement>('a[href^=http]');
+      if (link) link.href = withCampaign(link.href);
+    }
+    for (const type of OPENINGS) addEventListener(type, tag, true);
+    return () => OPENINGS.forEach((type) => removeEventListener(type, tag, true));
+  }, [withCampaign]);
+}
