@@ -10,7 +10,15 @@ const forbid = (layer, ...patterns) => ({
 });
 
 // Each layer may import those before it in its list.
-const browserLayers = ['components', 'features', 'sections', 'shell', 'templates', 'pages'];
+const browserLayers = [
+  'components',
+  'features',
+  'sections',
+  'shell',
+  'templates',
+  'pages',
+  'admin',
+];
 const nodeLayers = ['content', 'editing', 'graph', 'publish', 'server', 'cli'];
 
 /** Matches an import that climbs out to one of these folders of src/. */

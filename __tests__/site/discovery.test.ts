@@ -114,3 +114,7 @@ test('structured data is on the pages that ask for it, with no review or rating'
   expect(pathsWith('LocalBusiness')).toEqual(pathsOf(records.city.filter((city) => city.business)));
   expect(JSON.stringify(pages.map(({ data }) => data))).not.toMatch(/"@type":"\w*(Review|Rating)"/);
 });
+
+test('a demo has no staff pages', () => {
+  expect(() => read('admin', 'index.html')).toThrow('ENOENT');
+});

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { buildSite } from './support/gatsby';
+import { localStaffLink } from '../server/backend/local-staff';
 import { serveSite } from '../server/static';
 import { pathPrefixOf, readSettings, withoutHostedBackend } from '../settings';
 import { checkedContent } from './support/checked-content';
@@ -15,11 +16,11 @@ export default new Command('npm start --')
       const content = checkedContent(settings);
       const prefix = pathPrefixOf(content.site.url);
       const options = { settings, localKey: backend.publishableKey };
-      await Promise.all([buildSite(content, options), backend.start()]);
+      const [, staff] = await Promise.all([buildSite(content, options), localStaffLink(backend)]);
       console.log(`\n${describeBuild(content.site.url, options)}`);
       const url = await serve({ prefix, pages: serveSite({ root: 'public', prefix }) });
       console.log(
-        `\nThe site is at ${url}/\nnpm run leads shows what its forms receive. Ctrl-C stops it.`,
+        `\nThe site is at ${url}/\nIts visits and leads are at ${url}${staff}\nCtrl-C stops it.`,
       );
     });
   });

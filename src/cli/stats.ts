@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { inert } from '../lib/harmless';
 import type { Report, Row } from '../lib/report';
 import { UserError } from '../lib/user-error';
@@ -6,6 +6,7 @@ import { count } from './support/checked-content';
 import { outOption, wholeNumber, writeExport } from './support/reports/output';
 import { localOption, sourceHelp, withSource } from './support/reports/source';
 import { table } from './support/reports/terminal';
+import { showSample } from './support/sample';
 
 const SHOWN = 25;
 
@@ -14,6 +15,7 @@ interface Options {
   json?: boolean;
   out?: string;
   local?: boolean;
+  sample?: boolean;
 }
 
 const HEADINGS = {
@@ -38,7 +40,8 @@ function section(heading: string, rows: Row[]) {
 }
 
 async function run(options: Options) {
-  const { days, json, out } = options;
+  const { days, json, out, sample } = options;
+  if (sample) return showSample();
   if (out !== undefined && !json) throw new UserError('--out needs --json.');
 
   await withSource(options, async (ask, source) => {
@@ -62,5 +65,11 @@ export default new Command('npm run stats --')
   .option('--json', 'export every row as JSON')
   .addOption(outOption())
   .addOption(localOption())
+  .addOption(
+    new Option(
+      '--sample',
+      'show the staff pages on made-up traffic, in a scratch database',
+    ).conflicts(['days', 'json', 'out']),
+  )
   .addHelpText('after', sourceHelp)
   .action(run);

@@ -6,6 +6,7 @@ import { publishCards } from './cards/publish';
 import { publishFiles } from './files';
 import { writeHostFiles } from './hosts';
 import { writeOfflineFiles } from './offline';
+import { publishStaffPages } from './staff-pages';
 
 const query = /* GraphQL */ `
   query Published {
@@ -81,6 +82,7 @@ export async function publishSite(ask: Ask) {
   );
   const owners = [...allEntry.nodes, ...allForm.nodes];
   pruneMedia(owners.flatMap(({ assets }) => assets.map(({ digest }) => digest)));
+  await publishStaffPages(site, routes);
   writeOfflineFiles(site, routes);
   writeHostFiles({ site, routes }, readSettings());
 }

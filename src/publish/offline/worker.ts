@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { PublishedRoute, PublishedSite } from '..';
 import { runWorker, type Workbox, type WorkerSettings } from '../../features/offline/worker';
 import { SEARCH_FOLDER } from '../../lib/addresses';
+import { STAFF_FOLDER } from '../../lib/staff';
 import { pathPrefixOf } from '../../settings';
 import { HASHED_FOLDERS } from '../hosts/rules';
 
@@ -42,7 +43,7 @@ export function workerScript(
     home: `${prefix}/`,
     hashedFolders: prefixed(HASHED_FOLDERS),
     searchFolder: prefix + SEARCH_FOLDER,
-    otherFolders: [...prefixed(['/api/', '/auth/', '/rest/']), ...app],
+    otherFolders: [...prefixed(['/api/', '/auth/', '/rest/', STAFF_FOLDER]), ...app],
     aliases: aliasGroups(routes).map((paths) => prefixed(paths).map(encodeURI)),
     offlinePage,
   };

@@ -1,0 +1,37 @@
+import { call } from '../api';
+import { Button } from '../Button';
+import { Problem } from '../States';
+import { useAction } from '../use-action';
+import { erasePerson, type StaffLead } from './data';
+
+const STATES = ['handled', 'spam', 'new'] as const;
+
+export function LeadActions({ lead, onDone }: { lead: StaffLead; onDone(note: string): void }) {
+  const { run, failure } = useAction();
+
+  async function mark(state: StaffLead['status']) {
+    await call('staff_mark_lead', { lead: lead.id, state });
+    onDone(`Lead ${lead.number} is marked ${state}.`);
+  }
+
+  async function erase() {
+    const question = `Erase every lead of ${lead.email}? This cannot be undone, and leaves the copies that were delivered to other tools.`;
+    if (!confirm(question)) return;
+    const erased = await erasePerson(lead.email);
+    onDone(`Erased ${erased} ${erased === 1 ? 'lead' : 'leads'}.`);
+  }
+
+  return (
+    <footer className="stack">
+      <Problem>{failure}</Problem>
+      <div className="row">
+        {STATES.filter((state) => state !== lead.status).map((state) => (
+          <Button key={state} primary={state === 'handled'} onClick={() => run(() => mark(state))}>
+            Mark {state}
+          </Button>
+        ))}
+        <Button onClick={() => run(erase)}>Erase person</Button>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,19 @@
+export const STAFF_FOLDER = '/admin/';
+export const STAFF_ASSETS = `${STAFF_FOLDER}assets/`;
+
+export const STAFF_PAGES = {
+  overview: { path: STAFF_FOLDER, title: 'Overview' },
+  leads: { path: `${STAFF_FOLDER}leads/`, title: 'Leads' },
+};
+
+export type StaffPage = keyof typeof STAFF_PAGES;
+
+export function isStaffFile(address: string) {
+  const path = address.replace(/\/?(\?.*)?$/, '/');
+  return (
+    path.startsWith(STAFF_ASSETS) || Object.values(STAFF_PAGES).some((page) => page.path === path)
+  );
+}
+
+/** The account that a local server makes for whoever started it. */
+export const LOCAL_STAFF = 'staff@site.localhost';

@@ -1,0 +1,118 @@
+// The staff pages are bundled apart from Gatsby, which would put their styles in every page of the
+// site and their chunks in its map.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { toHtml } from 'hast-util-to-html';
+import { h } from 'hastscript';
+import { STAFF_ASSETS, STAFF_PAGES } from '../lib/staff';
+import { pathPrefixOf } from '../settings';
+
+interface Options {
+  site: { name: string; url: string };
+  /** The build's variables, of which the pages get those that begin with `GATSBY_`. */
+  environment: Record<string, string | undefined>;
+  root: string;
+  /** Marks the figures as made up. */
+  sample?: boolean;
+}
+
+/** The site's style sheets name a package as webpack does, after a tilde. */
+const tildes: Plugin = {
+  name: 'tildes',
+  setup: (build) =>
+    build.onResolve({ filter: /^~/ }, ({ path, kind, resolveDir }) =>
+      build.resolve(path.slice(1), { kind, resolveDir }),
+    ),
+};
+
+/** Gives the names of the files that it wrote. */
+async function bundle({ site, environment, root }: Options) {
+  const { build } = await import('esbuild');
+  const variables = Object.entries(environment).filter(([name]) => name.startsWith('GATSBY_'));
+  const { metafile } = await build({
+    entryPoints: { staff: 'src/admin/main.tsx' },
+    entryNames: '[name]-[hash]',
+    outdir: join(root, STAFF_ASSETS),
+    bundle: true,
+    minify: true,
+    metafile: true,
+    jsx: 'automatic',
+    target: 'es2022',
+    loader: { '.woff2': 'file' },
+    alias: {
+      gatsby: './src/admin/gatsby.ts',
+      'csv-stringify/sync': 'csv-stringify/browser/esm/sync',
+    },
+    define: {
+      'process.env': JSON.stringify({
+        ...Object.fromEntries(variables),
+        PATH_PREFIX: pathPrefixOf(site.url),
+      }),
+      'process.env.NODE_ENV': '"production"',
+    },
+    plugins: [tildes],
+  });
+  return Object.keys(metafile.outputs).map((file) => basename(file));
+}
+
+/** Narrower than the site's policy, which trusts Stripe. Both apply where the host sends headers. */
+function policyFor({ GATSBY_SUPABASE_URL: project }: Options['environment']) {
+  const own = ['script', 'style', 'font'].map((kind) => `${kind}-src 'self'`);
+  const connect = `connect-src ${project ? new URL(project).origin : "'self'"}`;
+  return [
+    "default-src 'none'",
+    ...own,
+    "img-src 'self' data:",
+    connect,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
+export async function writeStaffPages(options: Options) {
+  const { site, environment, root, sample } = options;
+  const prefix = pathPrefixOf(site.url);
+  const files = await bundle(options);
+  const asset = (ending: string) =>
+    prefix + STAFF_ASSETS + files.find((name) => name.endsWith(ending));
+
+  for (const [page, { path, title }] of Object.entries(STAFF_PAGES)) {
+    const head = h('head', [
+      h('meta', { charSet: 'utf-8' }),
+      h('meta', { httpEquiv: 'Content-Security-Policy', content: policyFor(environment) }),
+      h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+      h('meta', { name: 'robots', content: 'noindex' }),
+      h('title', `${title} | ${site.name}`),
+      h('link', { rel: 'icon', href: sample ? 'data:,' : `${prefix}/favicon.svg` }),
+      h('link', { rel: 'stylesheet', href: asset('.css') }),
+      h('script', { defer: true, src: asset('.js') }),
+    ]);
+    const body = h('body', [
+      h('div#staff', { dataSite: site.name, dataPage: page, dataSample: sample }),
+      h('noscript', 'The staff pages need JavaScript.'),
+    ]);
+    mkdirSync(join(root, path), { recursive: true });
+    writeFileSync(
+      join(root, path, 'index.html'),
+      `<!DOCTYPE html>${toHtml(h('html', { lang: 'en' }, head, body))}`,
+    );
+  }
+}
+
+/** Adds them to a build that has a back end, unless the site has a page of its own there. */
+export async function publishStaffPages(
+  site: Options['site'],
+  routes: readonly { path: string }[],
+) {
+  if (process.env.GATSBY_BACKEND === 'demo') return;
+  const taken = Object.values(STAFF_PAGES).find(
+    ({ path }) =>
+      routes.some((route) => route.path === path) || existsSync(join('static', path, 'index.html')),
+  );
+  if (taken)
+    console.warn(
+      `warning: the staff pages are left out, since the site has its own ${taken.path}. Move that page to get them.`,
+    );
+  else await writeStaffPages({ site, environment: process.env, root: 'public' });
+}
