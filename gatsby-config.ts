@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { GatsbyConfig } from 'gatsby';
 import { loadBuild } from './src/graph/load';
@@ -24,8 +23,8 @@ const config: GatsbyConfig = {
   jsxRuntime: 'automatic',
   polyfill: false,
   graphqlTypegen: {
-    // The types follow the code alone, and a change of code empties public/.
-    generateOnBuild: !existsSync('public/index.html'),
+    // The types follow the code alone.
+    generateOnBuild: !build.isRebuild(),
     typesOutputPath: '.gatsby/types.d.ts',
     documentSearchPaths: ['./src/graph/pages/*.ts', './src/publish/**/*.ts'],
   },

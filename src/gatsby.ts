@@ -1,6 +1,7 @@
 // Everything that gatsby-config and gatsby-node use, reached through `graph/load.ts`.
 export { asker } from './graph/ask';
 export { markdownPlugin } from './graph/markdown/transformer';
+export { isRebuild } from './graph/is-rebuild';
 export { entryFragment, pagesOf, routeFragment } from './graph/pages';
 export { createResolvers } from './graph/resolvers';
 export { siteAddress } from './graph/site-address';

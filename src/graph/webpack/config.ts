@@ -21,10 +21,11 @@ interface PluginOptions {
   filename?: string;
   chunkFilename?: string;
   ignoreOrder?: boolean;
+  experimentalUseImportModule?: boolean;
 }
 
 export interface Config {
-  cache?: object | false;
+  cache?: { buildDependencies: Record<string, string[]> } | false;
   devtool?: string | false;
   module: { rules: Rule[] };
   optimization: { minimizer?: object[] };

@@ -1,4 +1,5 @@
 import type { CreateWebpackConfigArgs } from 'gatsby';
+import { isRebuild } from '../is-rebuild';
 import { compileWithEsbuild, hintEagerCompiling, minifyNatively } from './compilers';
 import { loadersOf, rulesOf, type Config } from './config';
 
@@ -28,6 +29,25 @@ function moveToStatic({ output, plugins }: Config) {
   }
 }
 
+/**
+ * Filling webpack's cache takes longer than compiling, so a first build does without. Gatsby's own
+ * code need not be watched, since a change of code or packages empties the cache.
+ */
+function cacheOnlyRebuilds(config: Config) {
+  if (config.cache && isRebuild()) config.cache.buildDependencies = { defaultWebpack: [] };
+  else config.cache = false;
+}
+
+/**
+ * A compilation of its own for each stylesheet would count toward webpack's hash only when it is not
+ * cached. Gatsby takes a new hash for new code: it rewrites every page, and open tabs reload.
+ */
+function extractStylesInPlace({ plugins }: Config) {
+  for (const { options } of plugins)
+    if (options && 'experimentalUseImportModule' in options)
+      options.experimentalUseImportModule = true;
+}
+
 export async function onCreateWebpackConfig({
   stage,
   getConfig,
@@ -42,8 +62,7 @@ export async function onCreateWebpackConfig({
   if (stage.startsWith('build')) {
     // Source maps would be most of public/, and would publish the source.
     config.devtool = false;
-    // To know when its cache is stale, webpack traces every package, which takes longer than compiling.
-    config.cache = false;
+    cacheOnlyRebuilds(config);
     compileWithEsbuild(config);
     trimStyles(config);
   }
@@ -51,6 +70,7 @@ export async function onCreateWebpackConfig({
     await minifyNatively(config, plugins);
     hintEagerCompiling(config, plugins);
     moveToStatic(config);
+    extractStylesInPlace(config);
   }
   if (stage.endsWith('html')) {
     const { iconSprite } = await import('../icon-sprite');
