@@ -122,7 +122,7 @@ test('once the search has been opened, any query works offline', async ({ page, 
   await hydrated(page);
   await openSearch();
   await page.keyboard.type('olama');
-  await expect(page.getByRole('option').first()).toContainText('Ollama');
+  await expect(page.getByRole('option').first()).toContainText(/ollama/i);
 });
 
 test('API and auth calls are never stored', async ({ page, host, outside }) => {

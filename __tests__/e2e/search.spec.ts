@@ -132,7 +132,7 @@ test('on a phone, a result opens the question or shows the plan that matched', a
 }) => {
   await page.setViewportSize({ width: 390, height: 780 });
   await open('/about/');
-  await follow(page, 'reminder before it ends');
+  await follow(page, 'send a reminder before it ends');
   await expect(page.getByText('We send a reminder')).toBeInViewport();
   await expect.poll(() => marked(page)).toContain('reminder');
   await follow(page, 'Enterprise plan');
