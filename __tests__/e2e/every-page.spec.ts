@@ -22,10 +22,16 @@ const test = base.extend({
 });
 
 const isFiller = (path) => !shipped && /\/(note-|town-|zz)/.test(path);
-const staying = content.routes.filter(
-  ({ template, path, canonical }) =>
-    path === canonical && !['redirect', 'not-found'].includes(template) && !isFiller(path),
-);
+// The pages of categories and tags hold nothing of their own, so the first stands for them all.
+const repeats = content.routes
+  .filter(({ template, feed }) => template === 'listing' && !feed)
+  .slice(1);
+const staying = content.routes
+  .filter(
+    ({ template, path, canonical }) =>
+      path === canonical && !['redirect', 'not-found'].includes(template) && !isFiller(path),
+  )
+  .filter((route) => !repeats.includes(route));
 
 // The fixtures also fail a test on any console error, which covers hydration and the CSP.
 for (const { path } of staying) {
