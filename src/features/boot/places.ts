@@ -52,14 +52,23 @@ export function returnToPlace() {
   return place !== undefined;
 }
 
+function isScrolledTo(target: Element) {
+  const before = scrollY;
+  target.scrollIntoView();
+  const after = scrollY;
+  scrollTo(0, before);
+  return Math.abs(after - before) < 2;
+}
+
 /** Scrolls to the place that was left, or else to the hash, or else to the top. */
 export function scrollOnArrival({ location: { pathname, hash }, prevLocation }: RouteUpdateArgs) {
-  // By the time of hydration the visitor may have scrolled, so the first page is left where it is.
-  if (!prevLocation) return;
+  const target = document.getElementById(decodeURIComponent(hash.slice(1)));
+  // By the time of hydration the visitor may have scrolled, so the first page is left where it is,
+  // unless a slow load has made the browser prefer the hash to the place that was left.
+  if (!prevLocation) return void (returned && target && isScrolledTo(target) && returnToPlace());
   measureAtOnce();
   // Within one page, the browser has already gone to the right place.
   if (returnToPlace() || (returned && pathname === prevLocation.pathname)) return;
-  const target = document.getElementById(decodeURIComponent(hash.slice(1)));
   if (target) target.scrollIntoView();
   else scrollTo(0, 0);
 }
