@@ -76,3 +76,9 @@ test("the owner's policy is added to ours, and a line that no host reads is name
     expect.stringMatching(/^static\/_headers:4:1: warning: .*left out/),
   ]);
 });
+
+test('the headers under a mistyped path go to no other path', () => {
+  const { linesFor, warnings } = write('/*\n X-One: 1\npress/*\n X-Robots-Tag: noindex');
+  expect(linesFor('/').filter((line) => /^X-(One|Robots)/.test(line))).toEqual(['X-One: 1']);
+  expect(warnings.map((warning) => warning.split(':')[1])).toEqual(['3', '4']);
+});

@@ -46,7 +46,14 @@ function ownBlocks(own: Source): Blocks {
   for (const { line, offset } of statementsOf(own)) {
     if (/^(\/|https?:\/\/)/.test(line)) blocks.set(line, (lines = blocks.get(line) ?? []));
     else if (lines && /^(! [\w-]+$|[\w-]+ *: *\S)/.test(line)) lines.push(line);
-    else own.warn(offset, 'this line was left out. Write a path, and "Name: value" below it.');
+    else {
+      own.warn(
+        offset,
+        'this line was left out. Write a path that starts with a slash, and "Name: value" below it.',
+      );
+      // It may have been meant as a path, whose headers must not go to the path before it.
+      lines = undefined;
+    }
 
     if (nameOf(line) === POLICY && !line.startsWith('!')) {
       own.warn(
