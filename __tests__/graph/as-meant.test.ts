@@ -137,3 +137,18 @@ test('the page has every heading id that the check approves', async () => {
   });
   await fc.assert(property, { seed: 3, numRuns: 200 });
 });
+
+test.each([
+  ['Wrap it in <div> and </div> to see it.', 'breaks this sentence'],
+  ['Use a <br> tag.', 'breaks this sentence'],
+  ['Open \\\\server\\share now.', 'loses a backslash'],
+  ['Open C:\\Users\\*\\AppData now.', 'loses a backslash'],
+  ['Edit __init__.py now.', 'read as emphasis'],
+  ['It is 2*3*4 in all.', 'read as emphasis'],
+  ['<div>\nThis is *important* text.\n</div>', 'shows as typed'],
+])('the check says of %j that it %s', async (typed, message) =>
+  expect((await publishPost(typed)).problems).toEqual([expect.stringContaining(message)]),
+);
+
+test('ordinary emphasis, breaks and paths get no message', async () =>
+  expect((await publishPost('__Bold__. *One* <br> two, in C:\\Users\\me.')).problems).toEqual([]));

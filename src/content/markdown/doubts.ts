@@ -33,6 +33,10 @@ const leftovers: [RegExp, string][] = [
     /\*\*[^\s*][^*\n]{0,200}\*\*/g,
     'these asterisks show as text. For bold, keep spaces and punctuation outside them.',
   ],
+  [
+    /(?<!\S)\\\\[\w.$-]+\\(?!\\)|\b[a-z]:(?:\\\w+){0,20}\\[*_.$%{]/gi,
+    'this path loses a backslash on the page. Put `backticks` around it.',
+  ],
   [/^#{2,6}(?=\p{L})/gmu, 'this shows as text. For a heading, put a space after the #.'],
   [
     /\[!(?<=> ?\[!)(?!(?:note|tip|important|warning|caution)\])\w+\]/gi,
@@ -77,13 +81,27 @@ function aboutTag({ name, attributes, closing, fault }: HtmlTag) {
   );
 }
 
+/** A tag that breaks the sentence in which it stands was more likely talked about than meant. */
+function tagsInSentences({ text, tags }: Parsed) {
+  return tags.flatMap(({ name, offset, closing, attributes, within }): Warning | [] => {
+    if (closing || attributes.size > 0 || startOf(within) !== offset) return [];
+    const isBlock = /^(blockquote|details|div|h\d|hr|[dou]l|p|pre|table)$/.test(name);
+    const lead = isBlock ? /\p{L} $/u : name === 'br' && /\b(an?|the) $/i;
+    if (!lead || !lead.test(text.slice(Math.max(0, offset - 5), offset))) return [];
+    return {
+      offset,
+      message: `<${name}> is read as HTML, and breaks this sentence. To show it as text, put \`backticks\` around it.`,
+    };
+  });
+}
+
 function aboutHtml(html: string) {
   const visible = html.replace(
     /<!(?=--)[^]*?(-->|$)|<(pre|code|script|style)\b[^]*?(<\/\2>|$)/gi,
     '',
   );
   return (
-    /^\s*(#{1,6}|[-*]|\d\.) \S|^```|\*\*\S|\]\(|^\*\S.*\*$/m.test(visible) &&
+    /^\s*(#{1,6}|[-*]|\d\.) \S|^```|\*\*\S|\]\(|^\*\S.*\*$| \*\w[^*\n]{0,200}\*/m.test(visible) &&
     'Markdown within or directly after HTML shows as typed. Put a blank line between the two.'
   );
 }
@@ -110,6 +128,13 @@ function inBlocks({ text, nodes }: Parsed, shown: Nodes[]) {
 
   for (const node of nodes) {
     if (node.type === 'html') warn(node, aboutHtml(node.value));
+    if (node.type === 'emphasis' || node.type === 'strong')
+      warn(
+        node,
+        /^\d\*\d.*\*\d|^.?__\w+__(\.\w|\()/s.test(
+          text.slice(Math.max(0, startOf(node) - 1), endOf(node) + 2),
+        ) && 'these marks are read as emphasis, and do not show. Put `backticks` around the whole.',
+      );
     if (node.type === 'footnoteDefinition' && !shown.includes(node))
       warn(
         node,
@@ -149,6 +174,7 @@ export const findDoubts = (parsed: Parsed, shown: Nodes[]): Warning[] => [
   ...inText(parsed),
   ...inBlocks(parsed, shown),
   ...openComments(parsed),
+  ...tagsInSentences(parsed),
   ...parsed.tags.flatMap((tag) => {
     const message = aboutTag(tag);
     return message ? { offset: tag.offset, message } : [];
