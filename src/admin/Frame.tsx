@@ -32,7 +32,8 @@ export function Frame({
   user,
   children,
 }: FrameProps & { user?: User; children: ReactNode }) {
-  const { period, from, to, ...view } = useView();
+  // Without a period the overview shows 30 days, and the leads that it counts must be those listed.
+  const { period = page === 'overview' ? '30d' : undefined, from, to, ...view } = useView();
   const query = queryOf({ period, from, to, ...filtersIn(view) });
   return (
     <>

@@ -4,7 +4,7 @@ import { Problem } from '../States';
 import { useAction } from '../use-action';
 import { erasePerson, type StaffLead } from './data';
 
-const STATES = ['handled', 'spam', 'new'] as const;
+const STATES = ['handled', 'new', 'spam'] as const;
 
 export function LeadActions({ lead, onDone }: { lead: StaffLead; onDone(note: string): void }) {
   const { run, failure } = useAction();

@@ -57,7 +57,7 @@ function Pages({ filters, revision }: { filters: View; revision: number }) {
         </Empty>
       ) : (
         <Empty title="No leads match">
-          <p>Change the search, remove a filter or choose a longer period.</p>
+          <p>Change the search, remove a filter, choose a longer period or look under Spam.</p>
         </Empty>
       )}
       {(older || starts.length > 0) && (
@@ -85,10 +85,11 @@ export function Leads() {
   const [search, setSearch] = useState('');
   const [changed, setChanged] = useState({ revision: 0, note: '' });
   const saving = useAction();
+  const chosen = Object.keys(STATUSES).find((status) => status === view.status);
   const filters = {
     ...filtersIn(view),
     ...(view.period && periodOf(view).days),
-    status: view.status,
+    status: chosen,
     search: search || undefined,
   };
 
@@ -106,7 +107,7 @@ export function Leads() {
             key={status}
             type="button"
             className="chip"
-            aria-pressed={status === (view.status ?? '')}
+            aria-pressed={status === (chosen ?? '')}
             onClick={() => changeView({ status })}
           >
             {label}
@@ -118,7 +119,7 @@ export function Leads() {
       </div>
       <Problem>{saving.failure}</Problem>
       <Pages filters={filters} revision={changed.revision} />
-      {view.lead && (
+      {view.lead && /^\d{1,15}$/.test(view.lead) && (
         <LeadDialog
           key={view.lead}
           number={view.lead}

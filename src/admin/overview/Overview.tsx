@@ -60,7 +60,10 @@ export function Overview() {
 
   return (
     <>
-      <Toolbar title="Overview" note={`${span(days)}, against ${span(earlier)}`} />
+      <Toolbar
+        title="Overview"
+        note={`${span(days)}${view.period === 'today' ? ' so far' : ''}, against ${span(earlier)} (dotted)`}
+      />
       {error && <Failed error={error} retry={reload} />}
       {loading && !reply && <Loading />}
       {reply && args && (
