@@ -14,6 +14,7 @@ sections:
   - type: comparison
     id: compare
     heading: Compare the plans
+    text: The tools come in stages. Stage 1 is the basic set, with vulnerability scanning, AI analysis and reports. Stage 2 adds the advanced tools.
 
   - type: faq
     id: faq

@@ -1,6 +1,6 @@
 title: Start your free trial
 description: Try {{site.name}} for {{plans.trial.days}} days with {{plans.trial.tokens}} tokens. There is no contract, and you can cancel at any time.
-keywords: [free penetration testing trial, AI security trial]
+keywords: [free penetration testing trial, AI security trial, sign up, register]
 aliases: [/free-trial/]
 trialOffer: true
 sections:

@@ -59,5 +59,5 @@ export default new Command('npm run schemas --')
       if (text === undefined) rmSync(file);
       else writeFileSync(file, text);
     }
-    console.log('The schemas are up to date.');
+    console.log(stale.map(([file]) => `Wrote ${file}`).join('\n') || 'The schemas are up to date.');
   });

@@ -48,6 +48,7 @@ function explainAbsent(path: string, survey: Survey) {
   const route = survey.eventualRoutes.find((one) => one.path.toLowerCase() === path);
   if (route?.redirect)
     return `${path} is already a redirect to ${route.redirect.to}. Change it in ${route.file}.`;
+  if (route?.template === 'coded') return `${path} is a page in code. Rename ${route.file}.`;
   if (route?.feed) return `${path} lists a collection. Change its "path" in ${route.file}.`;
   if (route?.canonical === path)
     return `${path} is a list that the site makes by itself, so it cannot move.`;

@@ -76,11 +76,13 @@ const query = /* GraphQL */ `
 type Data = Awaited<ReturnType<typeof askFor>>;
 const askFor = (ask: Ask) => ask<Queries.SearchPagesQuery>(query);
 
-/** Each plan is a result of its own, which leads to the first page that shows them all. */
+/** Each plan is a result of its own, which leads to the page that shows them soonest. */
 function planPages({ allLanding, allPlan, website: { wording } }: Data): SearchPage[] {
-  const [pricing] = allLanding.nodes.flatMap(({ path, sections }) =>
-    sections.flatMap((section) => ('id' in section ? { ...section, path } : [])),
-  );
+  const [pricing] = allLanding.nodes
+    .flatMap(({ path, sections }) =>
+      sections.flatMap((section, index) => ('id' in section ? { ...section, path, index } : [])),
+    )
+    .sort((a, b) => a.index - b.index);
   if (!pricing) return [];
   return allPlan.nodes.map(({ name, priceText, period, summary, features }) => ({
     path: `${pricing.path}#${pricing.id}`,
