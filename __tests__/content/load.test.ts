@@ -36,6 +36,7 @@ describe('files', () => {
     expect(problems).toEqual([]);
     expect(content.routes.map(({ path }) => path).sort()).toEqual([
       '/',
+      '/blog/category/industry/',
       '/blog/first/',
       '/cybersecurity-espana/',
       '/our-team/',
@@ -107,12 +108,16 @@ describe('drafts and scheduled posts', () => {
       { file: 'content/pages/idea.yaml', reason: 'a draft' },
     ]);
     const { content } = loadFixture(files, { now: new Date('2026-06-02T05:00:00Z') });
-    expect(content.routes.map(({ path }) => path)).toEqual(['/', '/blog/soon/']);
+    expect(content.routes.map(({ path }) => path)).toEqual([
+      '/',
+      '/blog/soon/',
+      '/blog/category/industry/',
+    ]);
   });
 
   test('show in a preview, where nothing is indexable', () => {
     const { content } = loadFixture(files, { settings: { PREVIEW: true } });
-    expect(content.routes.map(({ indexable }) => indexable)).toEqual([false, false, false]);
+    expect(content.routes.map(({ indexable }) => indexable)).toEqual(Array(4).fill(false));
     expect(content.heldBack).toEqual([]);
   });
 });

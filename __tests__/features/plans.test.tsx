@@ -55,6 +55,7 @@ test.each([
     /:1:1: error: there is no field "curency" here. Did you mean "currency"/,
   ],
   [`a: ${plan('price: 4O')}`, /:1:\d+: error: "4O"/],
+  [`a: ${plan('price: 5, yearlyPrice: 4')}`, /:1:\d+: warning: a year costs less than a month/],
   [`a: ${plan('yearlyPrice: 4')}`, /:1:\d+: error: a yearly price needs a monthly/],
   [
     `team: ${plan('price: 1')}\ncomparison: [{ feature: F, teem: x }]`,

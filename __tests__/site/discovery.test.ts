@@ -100,7 +100,11 @@ test('structured data is on the pages that ask for it, with no review or rating'
   expect(pathsWith('Article')).toEqual(including([...records.post, ...records.guide]));
   expect(pathsWith('CollectionPage').sort()).toEqual([
     '/blog/',
+    '/blog/category/red-team/',
+    '/blog/category/tutorials/',
     '/blog/page/2/',
+    '/changelog/',
+    '/learn/',
     '/resources/guides/',
   ]);
   expect(pathsWith('Article')).not.toContain('/blog/');

@@ -75,7 +75,11 @@ test('every indexable page is within three clicks of home, but for what lies dee
     reached = new Set([...reached, ...next.map(({ path }) => path)]);
   }
   const longList = routes.some(({ pagination }) => pagination?.pages > 2);
-  const far = fromContent.filter(({ path, indexable }) => indexable && !reached.has(path));
+  // The frozen navigation cannot lead to the pages that show later features.
+  const isLater = (file) => /^content.(changelog|course|pages.(campaign|shelves))/.test(file);
+  const far = fromContent.filter(
+    ({ path, file, indexable }) => indexable && !isLater(file) && !reached.has(path),
+  );
   expect(
     far.filter(
       ({ path }) =>

@@ -20,7 +20,7 @@ const priceOf = ({ priceText, period }: { priceText: string; period: string | nu
 export function Comparison({ plans, features, ...section }: Queries.ComparisonFragment) {
   const words = useSite().wording.shell;
   const yearly = plans.some((plan) => plan.yearly)
-    ? [[words.yearly, ...plans.map((plan) => priceOf(plan.yearly ?? plan))]]
+    ? [[words.yearly, ...plans.map((plan) => (plan.yearly ? priceOf(plan.yearly) : '–'))]]
     : [];
   return (
     <Table

@@ -15,7 +15,13 @@ export function checkPlans(plans: Reading) {
     if (/^\d+$/.test(id))
       source.error(offsetOf(plans, id), `a plan's id needs a letter. Write plan-${id}.`);
     const yearly = fieldAt(plans, id, 'yearlyPrice');
-    if (yearly && typeof fieldAt(plans, id, 'price')?.value !== 'number')
+    const price = fieldAt(plans, id, 'price')?.value;
+    if (yearly && Number(yearly.value) < Number(price))
+      source.warn(
+        yearly.offset,
+        'a year costs less than a month. Give the price of the whole year.',
+      );
+    if (yearly && typeof price !== 'number')
       source.error(
         yearly.offset,
         'a yearly price needs a monthly "price" beside it. If you sell only by the year, put the amount in "price" and write period: /year.',

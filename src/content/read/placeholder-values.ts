@@ -79,9 +79,7 @@ export function createLookup(
       const file = key.startsWith('site.') ? 'site' : 'plans';
       const known = [...definitions.values()].map((one) => `{{${one.name}}}`);
       const fix = suggest(`{{${name}}}`, known, `Name a single value of content/${file}.yaml.`);
-      const { tree, source } = files[file];
-      if (tree?.type === 'map' || (tree && !source.text))
-        report(`there is no placeholder {{${name}}}. ${fix}`);
+      if (files[file].tree?.type === 'map') report(`there is no placeholder {{${name}}}. ${fix}`);
       return undefined;
     }
     if (underway.includes(definition.name) || underway.length > limits.nesting) {

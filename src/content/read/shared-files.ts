@@ -6,6 +6,7 @@ import { shelvesOf, type Shelf } from './collections';
 import type { Project } from './open';
 import type { Reading } from './reading';
 import { readBlog, readSiteFiles, readYamlFile, type LoadOptions } from './site-files';
+import { Source } from './source';
 import type { Vocabulary } from './walk';
 
 type Readings<Values> = { [Name in keyof Values]: Reading<Values[Name]> };
@@ -51,7 +52,16 @@ export function readShared(
         done[name] ?? readYamlFile(project, fileOf(folder + name), schema, vocabulary),
       ]),
     );
-  const files = readAll(singleFiles, '', { site, plans, blog, forms }) as Shared['files'];
+  // Unlike the others, this file need not exist.
+  const source = new Source(fileOf('collections'), '', project.diagnostics);
+  const absent = !found.has('collections') && { collections: { source, value: {}, fields: [] } };
+  const files = readAll(singleFiles, '', {
+    site,
+    plans,
+    blog,
+    forms,
+    ...absent,
+  }) as Shared['files'];
   return {
     files,
     shelves: shelvesOf(files.collections),

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { z } from 'zod';
 import type { Settings } from '../../settings';
 import type { Site } from '../model';
@@ -7,7 +5,6 @@ import { plansSchema } from '../schemas/plans';
 import { siteSchema } from '../schemas/site';
 import { blogSchema } from '../schemas/catalogues';
 import { dayIn } from './dates';
-import { factsOf } from './introspect';
 import { open, type Project } from './open';
 import { createLookup } from './placeholder-values';
 import { fieldAt, offsetOf, readTree, type Reading } from './reading';
@@ -24,10 +21,8 @@ export interface LoadOptions {
   now?: Date;
 }
 
-/** A file that may be empty may also be absent. */
-function parseFile(project: Project, file: string, schema: z.ZodType) {
-  const absent = !factsOf(schema).required && !existsSync(resolve(project.root, file));
-  const source = absent ? new Source(file, '', project.diagnostics) : open(project, file);
+function parseFile(project: Project, file: string) {
+  const source = open(project, file);
   return {
     source: source ?? new Source(file, '', project.diagnostics),
     tree: source && parseYaml(source),
@@ -40,7 +35,7 @@ export function readYamlFile<Schema extends z.ZodType>(
   schema: Schema,
   vocabulary: Vocabulary,
 ) {
-  const { source, tree } = parseFile(project, file, schema);
+  const { source, tree } = parseFile(project, file);
   return readTree(source, tree, schema, vocabulary);
 }
 
@@ -65,8 +60,8 @@ export function readSiteFiles(
   fileOf: (name: string) => string,
   { settings, now = new Date() }: LoadOptions,
 ) {
-  const siteFile = parseFile(project, fileOf('site'), siteSchema);
-  const plansFile = parseFile(project, fileOf('plans'), plansSchema);
+  const siteFile = parseFile(project, fileOf('site'));
+  const plansFile = parseFile(project, fileOf('plans'));
   const lookup = createLookup(
     { site: siteFile, plans: plansFile },
     { 'site.url': settings.SITE_URL, 'site.appUrl': settings.GATSBY_WEB_APP_URL },

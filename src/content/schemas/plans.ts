@@ -64,7 +64,6 @@ export const planSettings = z.object({
 
 export const plansSchema = planSettings
   .catchall(planSchema)
-  .prefault({})
   .describe('The trial and the plans. Write {{plans.light.price}} and the like everywhere else.');
 
 /** Every entry that is not a setting, in the order of the file. */

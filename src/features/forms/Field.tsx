@@ -68,10 +68,12 @@ export function Field({ field, optional }: { field: FormField; optional: string 
       ) : (
         <input
           {...control}
-          placeholder={placeholder}
+          placeholder={placeholder ?? (type === 'url' ? 'https://' : undefined)}
+          // Browsers take any scheme for a URL, and a year of six digits for a date.
+          pattern={type === 'url' ? '[hH][tT][tT][pP][sS]?://.+' : undefined}
           type={type}
           min={field.min ?? undefined}
-          max={field.max ?? undefined}
+          max={type === 'date' ? '9999-12-31' : (field.max ?? undefined)}
           step={field.step ?? undefined}
         />
       )}
