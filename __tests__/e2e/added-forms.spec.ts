@@ -67,6 +67,9 @@ test('a download is offered once its lead is stored, and not before', async ({
   expect(readFileSync(await download.path(), 'utf8')).toMatch('Agree the scope');
   await expect(page.getByRole('status').filter({ has: link })).toContainText('CSV · 1 kB');
   expect(await answersTo('checklist', site)).toHaveLength(1);
+
+  await page.reload();
+  await expect(link).toBeVisible();
 });
 
 test('a form can end in a page', async ({ page, site }) => {

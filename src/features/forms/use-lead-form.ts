@@ -46,13 +46,14 @@ export function useLeadForm(name: string, form: Form) {
   useEffect(() => {
     if (form.activated && new URLSearchParams(location.search).get('activated') === 'true')
       setStatus('activated');
+    if (recall(`unlocked:${name}`)) setStatus('sent');
     if (!form.next) return;
     // Back from the app shows the page as it was left, still saying that it is on its way there.
     const onShow = ({ persisted }: PageTransitionEvent) =>
       persisted && setStatus((last) => (last === 'sent' ? 'idle' : last));
     addEventListener('pageshow', onShow);
     return () => removeEventListener('pageshow', onShow);
-  }, [form.activated, form.next]);
+  }, [name, form.activated, form.next]);
 
   async function onSubmit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -83,6 +84,8 @@ export function useLeadForm(name: string, form: Form) {
       send.element.reset();
       remember(`draft:${name}`, undefined);
       remember(`attempt:${name}`, undefined);
+      // Nobody should have to give their address twice for one file.
+      if (form.screen?.isDownload) remember(`unlocked:${name}`, true);
     }
   }
 

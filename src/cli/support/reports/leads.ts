@@ -26,7 +26,11 @@ export const leadsTable = (leads: Lead[]) =>
     ['Received (UTC)', 'No.', 'Form', 'Email', 'Name', 'Page', 'Details'],
     ...leads.map((lead) => {
       const { email, name = '', ...details } = lead.fields;
-      const summary = Object.values(details).map(answerText).join(', ');
+      // The cell is cut short, so a long answer, such as the words of a consent, must not come first.
+      const summary = Object.values(details)
+        .map(answerText)
+        .sort((a, b) => Number(a.length > 40) - Number(b.length > 40))
+        .join(', ');
       const who = [lead.email, answerText(name)];
       return [receivedAt(lead), lead.number, formOf(lead), ...who, lead.page, summary];
     }),
