@@ -21,7 +21,14 @@ interface PluginOptions {
   filename?: string;
   chunkFilename?: string;
   ignoreOrder?: boolean;
-  experimentalUseImportModule?: boolean;
+}
+
+export interface Compiler {
+  hooks: {
+    emit: {
+      tap(name: string, listener: (compilation: { assets: object; hash: string }) => void): void;
+    };
+  };
 }
 
 export interface Config {

@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import type { CreateWebpackConfigArgs } from 'gatsby';
 import { isRebuild } from '../is-rebuild';
 import { compileWithEsbuild, hintEagerCompiling, minifyNatively } from './compilers';
-import { loadersOf, rulesOf, type Config } from './config';
+import { loadersOf, rulesOf, type Compiler, type Config } from './config';
 
 /** Gatsby would inline a small font in the CSS of every page, where it cannot be preloaded or cached. */
 function keepFontsAsFiles(config: Config) {
@@ -39,13 +40,17 @@ function cacheOnlyRebuilds(config: Config) {
 }
 
 /**
- * A compilation of its own for each stylesheet would count toward webpack's hash only when it is not
- * cached. Gatsby takes a new hash for new code: it rewrites every page, and open tabs reload.
+ * Gatsby takes a new compilation hash for new code: it rewrites every page, and open tabs reload.
+ * webpack's own hash also depends on what was cached, so a warm build of the same code would change
+ * it. This one depends only on the emitted names, which hash their content.
  */
-function extractStylesInPlace({ plugins }: Config) {
-  for (const { options } of plugins)
-    if (options && 'experimentalUseImportModule' in options)
-      options.experimentalUseImportModule = true;
+function keepHashStable({ plugins }: Config) {
+  const apply = ({ hooks }: Compiler) =>
+    hooks.emit.tap('stable-hash', (compilation) => {
+      const names = Object.keys(compilation.assets).sort().join();
+      compilation.hash = createHash('sha256').update(names).digest('hex').slice(0, 20);
+    });
+  plugins.push({ apply } as object);
 }
 
 export async function onCreateWebpackConfig({
@@ -70,7 +75,7 @@ export async function onCreateWebpackConfig({
     await minifyNatively(config, plugins);
     hintEagerCompiling(config, plugins);
     moveToStatic(config);
-    extractStylesInPlace(config);
+    keepHashStable(config);
   }
   if (stage.endsWith('html')) {
     const { iconSprite } = await import('../icon-sprite');
