@@ -26,12 +26,15 @@ const isFiller = (path) => !shipped && /\/(note-|town-|zz)/.test(path);
 const repeats = content.routes
   .filter(({ template, feed }) => template === 'listing' && !feed)
   .slice(1);
+const unsampled = Object.entries(content.records).flatMap(([kind, records]) =>
+  process.env.TEST_SAMPLE && kind !== 'page' ? records.slice(3).map(({ file }) => file) : [],
+);
 const staying = content.routes
   .filter(
     ({ template, path, canonical }) =>
       path === canonical && !['redirect', 'not-found'].includes(template) && !isFiller(path),
   )
-  .filter((route) => !repeats.includes(route));
+  .filter((route) => !repeats.includes(route) && !unsampled.includes(route.file));
 
 // The fixtures also fail a test on any console error, which covers hydration and the CSP.
 for (const { path } of staying) {
