@@ -133,7 +133,7 @@ test('on a phone, a result opens the question or shows the plan that matched', a
   await page.setViewportSize({ width: 390, height: 780 });
   await open('/about/');
   await follow(page, 'send a reminder before it ends');
-  await expect(page.getByText('We send a reminder')).toBeInViewport();
+  await expect(page.locator('#faq').getByText('We send a reminder')).toBeInViewport();
   await expect.poll(() => marked(page)).toContain('reminder');
   await follow(page, 'Enterprise plan');
   await expect(page.getByRole('heading', { name: 'Enterprise', exact: true })).toBeInViewport();

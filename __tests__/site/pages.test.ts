@@ -76,7 +76,8 @@ test('every indexable page is within three clicks of home, but for what lies dee
   }
   const longList = routes.some(({ pagination }) => pagination?.pages > 2);
   // The frozen navigation cannot lead to the pages that show later features.
-  const isLater = (file) => /^content.(changelog|course|pages.(campaign|shelves))/.test(file);
+  const isLater = (file) =>
+    /^content.(changelog|collections|course|pages.(campaign|shelves))/.test(file);
   const far = fromContent.filter(
     ({ path, file, indexable }) => indexable && !isLater(file) && !reached.has(path),
   );

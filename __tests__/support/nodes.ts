@@ -9,7 +9,7 @@ export const plansOf = (content) =>
 /** By name, as the fragment `LeadForm` gives them. */
 export const formsOf = (content) =>
   Object.fromEntries(
-    formNodes(content, () => undefined).map((form) => [
+    formNodes(content, () => 'digest').map((form) => [
       form.slug,
       { ...form, fields: form.questions, screen: form.joined },
     ]),
@@ -17,7 +17,7 @@ export const formsOf = (content) =>
 
 export const websiteOf = (content) => ({ ...websiteFields(content), plans: plansOf(content) });
 
-export const entryOf = (content, record) => entryFields(record, content, () => undefined);
+export const entryOf = (content, record) => entryFields(record, content, () => 'digest');
 
 /** Stands in for `ask`: every query gets the site, and these lists of nodes. */
 export const answering = (content, lists) => async () => ({

@@ -5,14 +5,11 @@ import { authorOf, categoryPath, tagPath } from '../../content/topics';
 import type { Section } from '../../content/schemas/sections';
 import { formatDay } from '../../lib/format';
 
-/** Gives the digest of a file of the project, where gatsby-source-filesystem knows it. */
-export type DigestOf = (path: string) => string | undefined;
+/** Gives the digest of a file of the project. */
+export type DigestOf = (path: string) => string;
 
 export const assetsOf = (paths: Record<string, string>, digestOf: DigestOf) =>
-  Object.entries(paths).flatMap(([reference, path]) => {
-    const digest = digestOf(path);
-    return digest ? [{ reference, path, digest }] : [];
-  });
+  Object.entries(paths).map(([reference, path]) => ({ reference, path, digest: digestOf(path) }));
 
 function postFields(post: RecordOf<'post'>, { records, blog }: Content) {
   const author = authorOf(post, records);

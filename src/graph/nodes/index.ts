@@ -1,4 +1,6 @@
-import { basename, resolve } from 'node:path';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { NodeInput, NodePluginArgs } from 'gatsby';
 import { sourceLanguage as language } from '../../content/language';
 import type { Content, PageRecord } from '../../content/model';
@@ -7,14 +9,16 @@ import { entryFields, type DigestOf } from './entries';
 import { formNodes } from './forms';
 import { catalogues, routeFields, websiteFields } from './site';
 
-/** A published file's folder is named by its name and its bytes, so that it can be cached for ever. */
-function digests({ getNodesByType, createContentDigest }: NodePluginArgs): DigestOf {
-  const files = new Map(
-    getNodesByType('File').map((file) => [resolve(String(file.absolutePath)), file]),
-  );
+/**
+ * A published file's folder is named by its name and its bytes, so that it can be cached for ever.
+ * The file is read here, since Gatsby may not have stored its File node yet.
+ */
+function digests({ createContentDigest }: NodePluginArgs): DigestOf {
+  const known = new Map<string, string>();
   return (path) => {
-    const file = files.get(resolve(path));
-    return file && createContentDigest([basename(path), file.internal.contentDigest]).slice(0, 16);
+    const bytes = known.get(path) ?? createHash('md5').update(readFileSync(path)).digest('hex');
+    known.set(path, bytes);
+    return createContentDigest([basename(path), bytes]).slice(0, 16);
   };
 }
 
