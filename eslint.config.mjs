@@ -62,7 +62,7 @@ export default ts.config(
       layer,
       { regex: folders(after(browserLayers, layer)), message: 'That layer is above this one.' },
       {
-        regex: `^(zod|yaml|satteri|node:)|${folders([...nodeLayers, 'settings'])}`,
+        regex: `^(zod|yaml|satteri|node:)|${folders([...nodeLayers, 'editor', 'settings'])}`,
         message: 'Browser code takes only types from the layers that run in Node.',
         allowTypeImports: true,
       },
@@ -75,11 +75,17 @@ export default ts.config(
     }),
   ),
   forbid('content', {
-    regex: `^(gatsby|react)$|${folders([...after(nodeLayers, 'content'), 'components', 'features', 'shell', 'templates'])}`,
+    // It has a folder `sections` of its own, whose files start with a small letter.
+    caseSensitive: true,
+    regex: `^(gatsby|react)$|${folders([...after(nodeLayers, 'content'), ...browserLayers.filter((layer) => layer !== 'sections'), 'sections/[A-Z]\\w*', 'editor'])}`,
     message: 'The content layer knows neither Gatsby nor React.',
   }),
+  forbid('editor', {
+    regex: folders([...browserLayers, ...after(nodeLayers, 'content')]),
+    message: 'The editor is bundled with the content layer alone.',
+  }),
   forbid('lib', {
-    regex: folders([...browserLayers, ...nodeLayers]),
+    regex: folders([...browserLayers, ...nodeLayers, 'editor']),
     message: 'Helpers depend on no layer.',
   }),
 );

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
 import type { GatsbyConfig } from 'gatsby';
 import { loadBuild } from './src/graph/load';
 
@@ -6,15 +6,12 @@ const build = loadBuild();
 const { origin, prefix } = build.siteAddress();
 
 // Markdown reaches the transformer through our reader, without its front matter. Only the live
-// preview makes File nodes of it, to see it change, and it keeps the transformer away from those.
-const markdown = build.isLive
-  ? { ignore: [], transformer: resolve('src/graph/live-transformer') }
-  : { ignore: [/\.(md|markdown)$/i], transformer: 'gatsby-transformer-remark' };
+// preview makes File nodes of it, to see it change.
+const source = build.isLive
+  ? build.liveSource
+  : { resolve: 'gatsby-source-filesystem', options: { ignore: [/\.(md|markdown)$/i] } };
 
-const files = (name: string) => ({
-  resolve: 'gatsby-source-filesystem',
-  options: { name, path: name, ignore: markdown.ignore },
-});
+const files = (name: string) => ({ ...source, options: { ...source.options, name, path: name } });
 
 const config: GatsbyConfig = {
   siteMetadata: { siteUrl: origin },
@@ -22,17 +19,16 @@ const config: GatsbyConfig = {
   trailingSlash: 'always',
   jsxRuntime: 'automatic',
   polyfill: false,
-  graphqlTypegen: {
-    // The types follow the code alone.
-    generateOnBuild: !build.isRebuild(),
+  graphqlTypegen: build.writesTypes() && {
+    generateOnBuild: true,
     typesOutputPath: '.gatsby/types.d.ts',
     documentSearchPaths: ['./src/graph/pages/*.ts', './src/publish/**/*.ts'],
   },
   plugins: [
     files('content'),
-    files('static'),
+    ...(existsSync('static') ? [files('static')] : []),
     {
-      resolve: markdown.transformer,
+      resolve: 'gatsby-transformer-remark',
       options: { gfm: false, footnotes: false, plugins: [build.markdownPlugin] },
     },
     'gatsby-plugin-react-helmet',

@@ -4,7 +4,7 @@ import { loadBuild } from './src/graph/load';
 const build = loadBuild();
 
 export const { createSchemaCustomization, sourceNodes, createResolvers } = build;
-export const { onCreateWebpackConfig, removeSitemap: onPreBuild } = build;
+export const { onCreateWebpackConfig, keepActions: onPreBootstrap } = build;
 
 export const createPages: GatsbyNode['createPages'] = async (gatsby) => {
   // The live preview comes here after every change to a file.
@@ -28,8 +28,17 @@ export const createPages: GatsbyNode['createPages'] = async (gatsby) => {
   } ${build.routeFragment}`);
 
   for (const page of build.pagesOf(entries, others.nodes)) gatsby.actions.createPage(page);
-  if (build.isLive) await build.publishFiles(ask);
+  if (build.isLive) build.publishWhenIdle(ask);
 };
 
-export const onPostBuild: GatsbyNode['onPostBuild'] = (gatsby) =>
-  build.publishSite(build.asker(gatsby));
+let ahead: Promise<unknown>;
+
+export const onPreBuild: GatsbyNode['onPreBuild'] = (gatsby) => {
+  build.removeSitemap();
+  ahead = build.publishAhead(build.asker(gatsby));
+};
+
+export const onPostBuild: GatsbyNode['onPostBuild'] = async (gatsby) => {
+  await ahead;
+  await build.publishSite(build.asker(gatsby));
+};

@@ -1,13 +1,10 @@
-import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
-import orbitron from '@fontsource/orbitron/files/orbitron-latin-600-normal.woff2';
 import { withPrefix, type GatsbySSR } from 'gatsby';
 import { isValidElement, type ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
+import icons from './src/components/icon-sprite.json';
+import { loadAll } from './src/components/on-demand';
 import { bootScript } from './src/features/boot/boot-script';
 import { deferScripts } from './src/features/boot/defer-scripts';
-
-/** Defined by `src/graph/webpack/index.ts`. */
-declare const ICON_SPRITE: string;
 
 export { wrapPageElement, wrapRootElement } from './src/shell/Root';
 
@@ -16,6 +13,7 @@ export const replaceRenderer: GatsbySSR['replaceRenderer'] = async ({
   bodyComponent,
   replaceBodyHTMLString,
 }) => {
+  await loadAll();
   // Helmet holds one head at a time, and Gatsby interleaves two pages. With a turn of the event
   // loop to itself, each page has its head collected before the next one renders.
   await new Promise((resolve) => setImmediate(resolve));
@@ -27,23 +25,13 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({
   setPreBodyComponents,
 }) => {
   setHeadComponents([
-    ...[inter, orbitron].map((font) => (
-      <link
-        key={font}
-        rel="preload"
-        href={font}
-        as="font"
-        type="font/woff2"
-        crossOrigin="anonymous"
-      />
-    )),
     // Safari before 26 cannot show the SVG. The size keeps other browsers from preferring the PNG.
     <link key="png" rel="icon" href={withPrefix('/icon-32.png')} sizes="32x32" />,
     <link key="icon" rel="icon" href={withPrefix('/favicon.svg')} type="image/svg+xml" />,
     <script key="boot" dangerouslySetInnerHTML={{ __html: bootScript }} />,
   ]);
   setPreBodyComponents([
-    <svg key="icons" display="none" dangerouslySetInnerHTML={{ __html: ICON_SPRITE }} />,
+    <svg key="icons" display="none" dangerouslySetInnerHTML={{ __html: icons.join('') }} />,
   ]);
 };
 

@@ -14,6 +14,8 @@ const esmOnly = [
   'ccount',
   'zwitch',
   'feed',
+  'intl-messageformat',
+  '@formatjs/.*',
   'satteri',
   'httpxy',
 ];
@@ -37,6 +39,7 @@ const shared = {
 export default {
   testTimeout: 120_000,
   maxWorkers: 2,
+  globalSetup: '<rootDir>/__tests__/support/temporary.mjs',
   projects: [
     {
       ...shared,
@@ -51,7 +54,7 @@ export default {
       testMatch: ['<rootDir>/__tests__/**/*.test.tsx'],
       setupFilesAfterEnv: ['@testing-library/jest-dom'],
       moduleNameMapper: {
-        '\\.css$': '<rootDir>/__tests__/support/css-module.js',
+        '\\.(css|woff2)$': '<rootDir>/__tests__/support/css-module.js',
         '^gatsby$': '<rootDir>/__tests__/support/gatsby.tsx',
       },
     },

@@ -11,6 +11,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  // A service worker would answer requests before the tests can intercept them.
-  use: { launchOptions: launchOptions(), serviceWorkers: 'block', trace: 'off' },
+  use: {
+    launchOptions: launchOptions(),
+    // A service worker would answer requests before the tests can intercept them.
+    serviceWorkers: 'block',
+    // Without a GPU, the home page's animation takes half a core.
+    contextOptions: { reducedMotion: 'reduce' },
+    trace: 'off',
+  },
 });

@@ -34,6 +34,25 @@ type Alternate = {
   readonly hrefLang: Scalars['String'];
 };
 
+type AlternateFieldSelector = {
+  readonly href: InputMaybe<FieldSelectorEnum>;
+  readonly hrefLang: InputMaybe<FieldSelectorEnum>;
+};
+
+type AlternateFilterInput = {
+  readonly href: InputMaybe<StringQueryOperatorInput>;
+  readonly hrefLang: InputMaybe<StringQueryOperatorInput>;
+};
+
+type AlternateFilterListInput = {
+  readonly elemMatch: InputMaybe<AlternateFilterInput>;
+};
+
+type AlternateSortInput = {
+  readonly href: InputMaybe<SortOrderEnum>;
+  readonly hrefLang: InputMaybe<SortOrderEnum>;
+};
+
 /** A page of running text. */
 type Article = Document & Entry & Node & {
   /** Other addresses that show this same page. */
@@ -50,7 +69,7 @@ type Article = Document & Entry & Node & {
   readonly download: Maybe<Media>;
   /** Keeps the page off the public site. It still shows in the preview. */
   readonly draft: Scalars['Boolean'];
-  /** A summary. Also read from description or summary; else the first paragraph. */
+  /** A summary for lists and search results. Without it, the first paragraph. */
   readonly excerpt: Scalars['String'];
   readonly excerptGiven: Scalars['Boolean'];
   readonly file: Scalars['String'];
@@ -61,6 +80,7 @@ type Article = Document & Entry & Node & {
   readonly image: Maybe<Media>;
   readonly imageAlt: Maybe<Scalars['String']>;
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -75,6 +95,7 @@ type Article = Document & Entry & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -84,6 +105,8 @@ type Article = Document & Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -179,6 +202,7 @@ type ArticleFieldSelector = {
   readonly image: InputMaybe<MediaFieldSelector>;
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -191,12 +215,15 @@ type ArticleFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topicLinks: InputMaybe<LinkFieldSelector>;
@@ -227,6 +254,7 @@ type ArticleFilterInput = {
   readonly image: InputMaybe<MediaFilterInput>;
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -239,12 +267,15 @@ type ArticleFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topicLinks: InputMaybe<LinkFilterListInput>;
@@ -316,6 +347,7 @@ type ArticleSortInput = {
   readonly image: InputMaybe<MediaSortInput>;
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -328,12 +360,15 @@ type ArticleSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topicLinks: InputMaybe<LinkSortInput>;
@@ -389,6 +424,7 @@ type Author = Entry & Node & {
   readonly file: Scalars['String'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -407,6 +443,7 @@ type Author = Entry & Node & {
   readonly path: Scalars['String'];
   /** A square picture beside this file. */
   readonly photo: Maybe<Media>;
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** What they do, such as Head of research. */
   readonly role: Maybe<Scalars['String']>;
   readonly routes: ReadonlyArray<Route>;
@@ -415,6 +452,8 @@ type Author = Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title of their page. Without it, the name. */
   readonly title: Scalars['String'];
@@ -496,6 +535,7 @@ type AuthorFieldSelector = {
   readonly file: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -509,11 +549,14 @@ type AuthorFieldSelector = {
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
   readonly photo: InputMaybe<MediaFieldSelector>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly role: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
@@ -530,6 +573,7 @@ type AuthorFilterInput = {
   readonly file: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -543,11 +587,14 @@ type AuthorFilterInput = {
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
   readonly photo: InputMaybe<MediaFilterInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly role: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
@@ -605,6 +652,7 @@ type AuthorSortInput = {
   readonly file: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -618,11 +666,14 @@ type AuthorSortInput = {
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
   readonly photo: InputMaybe<MediaSortInput>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly role: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
@@ -634,6 +685,33 @@ type BooleanQueryOperatorInput = {
   readonly in: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Boolean']>>>;
   readonly ne: InputMaybe<Scalars['Boolean']>;
   readonly nin: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Boolean']>>>;
+};
+
+/** The logo, colour and fonts. `look` is all of it, for what is drawn at build time. */
+type Brand = {
+  readonly accent: Scalars['String'];
+  readonly digests: ReadonlyArray<Scalars['String']>;
+  readonly logo: Maybe<Media>;
+  readonly logoHasName: Scalars['Boolean'];
+  readonly look: Scalars['JSON'];
+  readonly preloads: ReadonlyArray<Scalars['String']>;
+  readonly styles: Scalars['String'];
+  readonly usesInter: Scalars['Boolean'];
+};
+
+type BrandFieldSelector = {
+  readonly accent: InputMaybe<FieldSelectorEnum>;
+  readonly logoHasName: InputMaybe<FieldSelectorEnum>;
+};
+
+type BrandFilterInput = {
+  readonly accent: InputMaybe<StringQueryOperatorInput>;
+  readonly logoHasName: InputMaybe<BooleanQueryOperatorInput>;
+};
+
+type BrandSortInput = {
+  readonly accent: InputMaybe<SortOrderEnum>;
+  readonly logoHasName: InputMaybe<SortOrderEnum>;
 };
 
 /** A set of related items. */
@@ -648,11 +726,11 @@ type CardsSection = SectionFrame & {
   readonly items: ReadonlyArray<CardsSectionItem>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** grid: boxed cards. rows: a list beside the heading. columns: open columns without boxes. */
   readonly layout: CardsSectionLayout;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** A set of related items. */
   readonly type: Scalars['String'];
@@ -665,7 +743,11 @@ type CardsSectionItem = {
   readonly count: Maybe<Scalars['String']>;
   /** The name of an icon. */
   readonly icon: Maybe<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** A picture beside this file. */
+  readonly image: Maybe<Media>;
+  /** What the picture shows, for those who cannot see it. */
+  readonly imageAlt: Maybe<Scalars['String']>;
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Where the item leads. */
   readonly link: Maybe<Link>;
@@ -700,7 +782,7 @@ type CaseStudy = Document & Entry & Node & {
   readonly download: Maybe<Media>;
   /** Keeps the page off the public site. It still shows in the preview. */
   readonly draft: Scalars['Boolean'];
-  /** A summary. Also read from description or summary; else the first paragraph. */
+  /** A summary for lists and search results. Without it, the first paragraph. */
   readonly excerpt: Scalars['String'];
   readonly excerptGiven: Scalars['Boolean'];
   readonly file: Scalars['String'];
@@ -715,6 +797,7 @@ type CaseStudy = Document & Entry & Node & {
   /** The industry, which becomes a filter button. */
   readonly industry: Scalars['String'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -730,6 +813,7 @@ type CaseStudy = Document & Entry & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
   /** The outcomes, one short line each. */
@@ -740,6 +824,8 @@ type CaseStudy = Document & Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -836,6 +922,7 @@ type CaseStudyFieldSelector = {
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly industry: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -848,12 +935,15 @@ type CaseStudyFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topicLinks: InputMaybe<LinkFieldSelector>;
@@ -885,6 +975,7 @@ type CaseStudyFilterInput = {
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly industry: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -897,12 +988,15 @@ type CaseStudyFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topicLinks: InputMaybe<LinkFilterListInput>;
@@ -975,6 +1069,7 @@ type CaseStudySortInput = {
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly industry: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -987,12 +1082,15 @@ type CaseStudySortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topicLinks: InputMaybe<LinkSortInput>;
@@ -1159,6 +1257,7 @@ type City = Entry & Landing & Node & Place & {
   readonly file: Scalars['String'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -1173,6 +1272,7 @@ type City = Entry & Landing & Node & Place & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
@@ -1181,6 +1281,8 @@ type City = Entry & Landing & Node & Place & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -1305,6 +1407,7 @@ type CityFieldSelector = {
   readonly file: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -1316,10 +1419,13 @@ type CityFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
@@ -1337,6 +1443,7 @@ type CityFilterInput = {
   readonly file: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -1348,10 +1455,13 @@ type CityFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
@@ -1410,6 +1520,7 @@ type CitySortInput = {
   readonly file: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -1421,10 +1532,13 @@ type CitySortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
@@ -1610,11 +1724,11 @@ type CommandsSection = SectionFrame & {
   readonly items: ReadonlyArray<CommandsSectionItem>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** Commands, each with a copy button. */
   readonly type: Scalars['String'];
@@ -1653,19 +1767,19 @@ type ComparisonRowSortInput = {
 
 /** A table that compares the plans. */
 type ComparisonSection = SectionFrame & {
+  readonly columns: ReadonlyArray<Scalars['String']>;
   /** A small label above the heading. */
   readonly eyebrow: Maybe<Scalars['String']>;
-  readonly features: ReadonlyArray<ComparisonRow>;
   /** The heading of the section. */
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
-  readonly plans: ReadonlyArray<Plan>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  readonly rows: ReadonlyArray<ReadonlyArray<Scalars['String']>>;
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** A table that compares the plans. */
   readonly type: Scalars['String'];
@@ -1687,6 +1801,7 @@ type Country = Entry & Landing & Node & Place & {
   readonly hreflang: Maybe<Scalars['String']>;
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -1701,6 +1816,7 @@ type Country = Entry & Landing & Node & Place & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
@@ -1709,6 +1825,8 @@ type Country = Entry & Landing & Node & Place & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -1791,6 +1909,7 @@ type CountryFieldSelector = {
   readonly hreflang: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -1802,10 +1921,13 @@ type CountryFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
@@ -1823,6 +1945,7 @@ type CountryFilterInput = {
   readonly hreflang: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -1834,10 +1957,13 @@ type CountryFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
@@ -1896,6 +2022,7 @@ type CountrySortInput = {
   readonly hreflang: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -1907,10 +2034,13 @@ type CountrySortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
@@ -1929,11 +2059,11 @@ type CtaSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Small print under the buttons. */
   readonly note: Maybe<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** A closing call to action. */
   readonly type: Scalars['String'];
@@ -2261,7 +2391,7 @@ type Doc = Document & Entry & Node & {
   readonly download: Maybe<Media>;
   /** Keeps the page off the public site. It still shows in the preview. */
   readonly draft: Scalars['Boolean'];
-  /** A summary. Also read from description or summary; else the first paragraph. */
+  /** A summary for lists and search results. Without it, the first paragraph. */
   readonly excerpt: Scalars['String'];
   readonly excerptGiven: Scalars['Boolean'];
   readonly file: Scalars['String'];
@@ -2272,6 +2402,7 @@ type Doc = Document & Entry & Node & {
   readonly image: Maybe<Media>;
   readonly imageAlt: Maybe<Scalars['String']>;
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -2287,6 +2418,7 @@ type Doc = Document & Entry & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -2296,6 +2428,8 @@ type Doc = Document & Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -2391,6 +2525,7 @@ type DocFieldSelector = {
   readonly image: InputMaybe<MediaFieldSelector>;
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -2403,12 +2538,15 @@ type DocFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topicLinks: InputMaybe<LinkFieldSelector>;
@@ -2439,6 +2577,7 @@ type DocFilterInput = {
   readonly image: InputMaybe<MediaFilterInput>;
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -2451,12 +2590,15 @@ type DocFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topicLinks: InputMaybe<LinkFilterListInput>;
@@ -2528,6 +2670,7 @@ type DocSortInput = {
   readonly image: InputMaybe<MediaSortInput>;
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -2540,12 +2683,15 @@ type DocSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topicLinks: InputMaybe<LinkSortInput>;
@@ -2579,6 +2725,7 @@ type Document = {
   readonly image: Maybe<Media>;
   readonly imageAlt: Maybe<Scalars['String']>;
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -2593,6 +2740,7 @@ type Document = {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
   readonly routes: ReadonlyArray<Route>;
@@ -2601,6 +2749,8 @@ type Document = {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -2696,6 +2846,7 @@ type DocumentFieldSelector = {
   readonly image: InputMaybe<MediaFieldSelector>;
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -2708,12 +2859,15 @@ type DocumentFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topicLinks: InputMaybe<LinkFieldSelector>;
@@ -2744,6 +2898,7 @@ type DocumentFilterInput = {
   readonly image: InputMaybe<MediaFilterInput>;
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -2756,12 +2911,15 @@ type DocumentFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topicLinks: InputMaybe<LinkFilterListInput>;
@@ -2837,6 +2995,7 @@ type DocumentSortInput = {
   readonly image: InputMaybe<MediaSortInput>;
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -2849,12 +3008,15 @@ type DocumentSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topicLinks: InputMaybe<LinkSortInput>;
@@ -2875,6 +3037,7 @@ type Entry = {
   readonly file: Scalars['String'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -2887,12 +3050,15 @@ type Entry = {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -2973,6 +3139,7 @@ type EntryFieldSelector = {
   readonly file: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -2983,10 +3150,13 @@ type EntryFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
@@ -3002,6 +3172,7 @@ type EntryFilterInput = {
   readonly file: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -3012,10 +3183,13 @@ type EntryFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
@@ -3072,6 +3246,7 @@ type EntrySortInput = {
   readonly file: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -3082,10 +3257,13 @@ type EntrySortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
@@ -3111,16 +3289,16 @@ type FaqSection = SectionFrame & {
   readonly items: ReadonlyArray<FaqSectionItem>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** Questions that open to show their answers. */
   readonly type: Scalars['String'];
 };
 
 type FaqSectionItem = {
-  /** The answer. */
+  /** The answer. A blank line starts a paragraph. */
   readonly answer: Scalars['String'];
   /** Where to read more. */
   readonly link: Maybe<Link>;
@@ -3486,7 +3664,7 @@ type Form = Node & {
   readonly language: Scalars['String'];
   /** The subject of that mail. Without it, the words of the button. */
   readonly mailSubject: Scalars['String'];
-  /** Who receives it when a visitor sends it as a mail instead. Without it, sales. */
+  /** Who receives it when a visitor sends it as a mail instead. Without it, sales, or else the first address of site.yaml. */
   readonly mailTo: Scalars['String'];
   /** Where the visitor goes once it is sent. */
   readonly next: Maybe<Scalars['String']>;
@@ -3880,13 +4058,13 @@ type FormSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** The id of a plan to summarise beside the form, such as light. */
   readonly plan: Maybe<Plan>;
   /** Short points, each shown with a tick. */
   readonly points: ReadonlyArray<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** A form of content/forms.yaml, with words beside it. */
   readonly type: Scalars['String'];
@@ -3931,7 +4109,7 @@ type Guide = Document & Entry & Node & {
   readonly download: Maybe<Media>;
   /** Keeps the page off the public site. It still shows in the preview. */
   readonly draft: Scalars['Boolean'];
-  /** A summary. Also read from description or summary; else the first paragraph. */
+  /** A summary for lists and search results. Without it, the first paragraph. */
   readonly excerpt: Scalars['String'];
   readonly excerptGiven: Scalars['Boolean'];
   readonly file: Scalars['String'];
@@ -3946,6 +4124,7 @@ type Guide = Document & Entry & Node & {
   /** What the cover shows. Leave it out when the cover is only decoration. */
   readonly imageAlt: Maybe<Scalars['String']>;
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -3963,6 +4142,7 @@ type Guide = Document & Entry & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -3972,6 +4152,8 @@ type Guide = Document & Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -4068,6 +4250,7 @@ type GuideFieldSelector = {
   readonly image: InputMaybe<MediaFieldSelector>;
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -4081,12 +4264,15 @@ type GuideFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topicLinks: InputMaybe<LinkFieldSelector>;
@@ -4118,6 +4304,7 @@ type GuideFilterInput = {
   readonly image: InputMaybe<MediaFilterInput>;
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -4131,12 +4318,15 @@ type GuideFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topicLinks: InputMaybe<LinkFilterListInput>;
@@ -4322,6 +4512,7 @@ type GuideSortInput = {
   readonly image: InputMaybe<MediaSortInput>;
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -4335,12 +4526,15 @@ type GuideSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topicLinks: InputMaybe<LinkSortInput>;
@@ -4390,9 +4584,13 @@ type HeroSection = SectionFrame & {
   readonly icon: Maybe<Scalars['String']>;
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** A picture beside this file. */
+  readonly image: Maybe<Media>;
+  /** What the picture shows, for those who cannot see it. */
+  readonly imageAlt: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Small print under the buttons. */
   readonly note: Maybe<Scalars['String']>;
@@ -4402,7 +4600,7 @@ type HeroSection = SectionFrame & {
   readonly statistic: Maybe<Statistic>;
   /** A terminal window. */
   readonly terminal: Maybe<Terminal>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** The top of a page, with its main heading. */
   readonly type: Scalars['String'];
@@ -4422,6 +4620,7 @@ type Industry = Entry & Landing & Node & Place & {
   readonly file: Scalars['String'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -4436,6 +4635,7 @@ type Industry = Entry & Landing & Node & Place & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
@@ -4444,6 +4644,8 @@ type Industry = Entry & Landing & Node & Place & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -4525,6 +4727,7 @@ type IndustryFieldSelector = {
   readonly file: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -4536,10 +4739,13 @@ type IndustryFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
@@ -4556,6 +4762,7 @@ type IndustryFilterInput = {
   readonly file: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -4567,10 +4774,13 @@ type IndustryFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
@@ -4628,6 +4838,7 @@ type IndustrySortInput = {
   readonly file: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -4639,10 +4850,13 @@ type IndustrySortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
@@ -4725,7 +4939,7 @@ type Item = Document & Entry & Node & {
   readonly download: Maybe<Media>;
   /** Keeps the page off the public site. It still shows in the preview. */
   readonly draft: Scalars['Boolean'];
-  /** A summary. Also read from description or summary; else the first paragraph. */
+  /** A summary for lists and search results. Without it, the first paragraph. */
   readonly excerpt: Scalars['String'];
   readonly excerptGiven: Scalars['Boolean'];
   readonly file: Scalars['String'];
@@ -4738,6 +4952,7 @@ type Item = Document & Entry & Node & {
   /** What the cover shows. Leave it out when the cover is only decoration. */
   readonly imageAlt: Maybe<Scalars['String']>;
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -4754,6 +4969,7 @@ type Item = Document & Entry & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -4763,6 +4979,8 @@ type Item = Document & Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -4858,6 +5076,7 @@ type ItemFieldSelector = {
   readonly image: InputMaybe<MediaFieldSelector>;
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -4870,12 +5089,15 @@ type ItemFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topicLinks: InputMaybe<LinkFieldSelector>;
@@ -4906,6 +5128,7 @@ type ItemFilterInput = {
   readonly image: InputMaybe<MediaFilterInput>;
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -4918,12 +5141,15 @@ type ItemFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topicLinks: InputMaybe<LinkFilterListInput>;
@@ -4995,6 +5221,7 @@ type ItemSortInput = {
   readonly image: InputMaybe<MediaSortInput>;
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -5007,12 +5234,15 @@ type ItemSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topicLinks: InputMaybe<LinkSortInput>;
@@ -5043,6 +5273,7 @@ type Landing = {
   readonly file: Scalars['String'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -5055,6 +5286,7 @@ type Landing = {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
@@ -5062,6 +5294,8 @@ type Landing = {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -5143,6 +5377,7 @@ type LandingFieldSelector = {
   readonly file: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -5153,10 +5388,13 @@ type LandingFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
@@ -5173,6 +5411,7 @@ type LandingFilterInput = {
   readonly file: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -5183,10 +5422,13 @@ type LandingFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
@@ -5244,6 +5486,7 @@ type LandingSortInput = {
   readonly file: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -5254,10 +5497,13 @@ type LandingSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
@@ -5279,7 +5525,7 @@ type Legal = Document & Entry & Node & {
   readonly download: Maybe<Media>;
   /** Keeps the page off the public site. It still shows in the preview. */
   readonly draft: Scalars['Boolean'];
-  /** A summary. Also read from description or summary; else the first paragraph. */
+  /** A summary for lists and search results. Without it, the first paragraph. */
   readonly excerpt: Scalars['String'];
   readonly excerptGiven: Scalars['Boolean'];
   readonly file: Scalars['String'];
@@ -5290,6 +5536,7 @@ type Legal = Document & Entry & Node & {
   readonly image: Maybe<Media>;
   readonly imageAlt: Maybe<Scalars['String']>;
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -5304,6 +5551,7 @@ type Legal = Document & Entry & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -5313,6 +5561,8 @@ type Legal = Document & Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -5408,6 +5658,7 @@ type LegalFieldSelector = {
   readonly image: InputMaybe<MediaFieldSelector>;
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -5420,12 +5671,15 @@ type LegalFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topicLinks: InputMaybe<LinkFieldSelector>;
@@ -5456,6 +5710,7 @@ type LegalFilterInput = {
   readonly image: InputMaybe<MediaFilterInput>;
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -5468,12 +5723,15 @@ type LegalFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topicLinks: InputMaybe<LinkFilterListInput>;
@@ -5545,6 +5803,7 @@ type LegalSortInput = {
   readonly image: InputMaybe<MediaSortInput>;
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -5557,12 +5816,15 @@ type LegalSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topicLinks: InputMaybe<LinkSortInput>;
@@ -5585,11 +5847,11 @@ type LibrarySection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** What to list. */
   readonly of: Scalars['String'];
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** Every published guide, case study or resource. */
   readonly type: Scalars['String'];
@@ -5633,12 +5895,43 @@ type LinksSection = SectionFrame & {
   readonly items: ReadonlyArray<Link>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** A row of small links, such as topics. */
   readonly type: Scalars['String'];
+};
+
+/** A row of logos, such as of customers or integrations. */
+type LogosSection = SectionFrame & {
+  /** A small label above the heading. */
+  readonly eyebrow: Maybe<Scalars['String']>;
+  /** The heading of the section. */
+  readonly heading: Scalars['String'];
+  /** Lets links jump here: id: pricing answers #pricing. */
+  readonly id: Maybe<Scalars['String']>;
+  /** The logos. */
+  readonly items: ReadonlyArray<LogosSectionItem>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
+  /** The language of this passage where it is not that of the page, such as de. */
+  readonly lang: Maybe<Scalars['String']>;
+  /** Marks made-up material. The launch check lists it until you remove this. */
+  readonly sample: Scalars['Boolean'];
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
+  readonly text: Maybe<Scalars['String']>;
+  /** A row of logos, such as of customers or integrations. */
+  readonly type: Scalars['String'];
+};
+
+type LogosSectionItem = {
+  /** Where the logo leads. */
+  readonly href: Maybe<Scalars['String']>;
+  /** The logo, beside this file. */
+  readonly image: Maybe<Media>;
+  /** Whose logo it is. Without a picture, this is shown. */
+  readonly name: Scalars['String'];
 };
 
 type MarkdownExcerptFormats =
@@ -5905,6 +6198,7 @@ type MarkdownWordCountSortInput = {
 /** A published file. Its addresses have the path prefix. */
 type Media = {
   readonly height: Maybe<Scalars['Int']>;
+  readonly isDark: Maybe<Scalars['Boolean']>;
   readonly src: Scalars['String'];
   readonly srcSet: Maybe<Scalars['String']>;
   readonly width: Maybe<Scalars['Int']>;
@@ -5922,6 +6216,35 @@ type MediaFilterInput = {
   readonly src: InputMaybe<StringQueryOperatorInput>;
   readonly srcSet: InputMaybe<StringQueryOperatorInput>;
   readonly width: InputMaybe<IntQueryOperatorInput>;
+};
+
+/** A large picture or a video. */
+type MediaSection = SectionFrame & {
+  /** A line under it. */
+  readonly caption: Maybe<Scalars['String']>;
+  /** A small label above the heading. */
+  readonly eyebrow: Maybe<Scalars['String']>;
+  /** The heading of the section. */
+  readonly heading: Scalars['String'];
+  /** Lets links jump here: id: pricing answers #pricing. */
+  readonly id: Maybe<Scalars['String']>;
+  /** A picture beside this file. */
+  readonly image: Maybe<Media>;
+  /** What the picture shows, for those who cannot see it. */
+  readonly imageAlt: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
+  /** The language of this passage where it is not that of the page, such as de. */
+  readonly lang: Maybe<Scalars['String']>;
+  readonly player: Maybe<Scalars['String']>;
+  /** Marks made-up material. The launch check lists it until you remove this. */
+  readonly sample: Scalars['Boolean'];
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
+  readonly text: Maybe<Scalars['String']>;
+  /** A large picture or a video. */
+  readonly type: Scalars['String'];
+  /** An MP4 or WebM file beside this one, or an address on YouTube or Vimeo. The picture shows until it is played. */
+  readonly video: Maybe<Scalars['String']>;
 };
 
 type MediaSortInput = {
@@ -5969,7 +6292,7 @@ type MenuLinkSortInput = {
 
 type Navigation = {
   /** The main button of the header. */
-  readonly action: Link;
+  readonly action: Maybe<Link>;
   /** The columns of the footer. */
   readonly footer: ReadonlyArray<NavigationFooter>;
   /** The header, from left to right. */
@@ -6120,6 +6443,7 @@ type Page = Entry & Landing & Node & {
   readonly file: Scalars['String'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -6132,6 +6456,7 @@ type Page = Entry & Landing & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Describes the product and its plans to search engines. */
   readonly product: Scalars['Boolean'];
   readonly routes: ReadonlyArray<Route>;
@@ -6142,6 +6467,8 @@ type Page = Entry & Landing & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** Leave this out, except on the built-in pages that set it. */
   readonly template: Scalars['String'];
@@ -6170,6 +6497,30 @@ type Page_updatedArgs = {
   formatString: InputMaybe<Scalars['String']>;
   fromNow: InputMaybe<Scalars['Boolean']>;
   locale: InputMaybe<Scalars['String']>;
+};
+
+type PageCategory = {
+  readonly name: Scalars['String'];
+  readonly word: Scalars['String'];
+};
+
+type PageCategoryFieldSelector = {
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly word: InputMaybe<FieldSelectorEnum>;
+};
+
+type PageCategoryFilterInput = {
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly word: InputMaybe<StringQueryOperatorInput>;
+};
+
+type PageCategoryFilterListInput = {
+  readonly elemMatch: InputMaybe<PageCategoryFilterInput>;
+};
+
+type PageCategorySortInput = {
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly word: InputMaybe<SortOrderEnum>;
 };
 
 type PageConnection = {
@@ -6227,6 +6578,7 @@ type PageFieldSelector = {
   readonly file: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -6237,11 +6589,14 @@ type PageFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly product: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly template: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
@@ -6260,6 +6615,7 @@ type PageFilterInput = {
   readonly file: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -6270,11 +6626,14 @@ type PageFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly product: InputMaybe<BooleanQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly template: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
@@ -6344,6 +6703,7 @@ type PageSortInput = {
   readonly file: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -6354,11 +6714,14 @@ type PageSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly product: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly template: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
@@ -6460,6 +6823,7 @@ type Place = {
   readonly file: Scalars['String'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -6473,6 +6837,7 @@ type Place = {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   readonly routes: ReadonlyArray<Route>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
@@ -6480,6 +6845,8 @@ type Place = {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -6559,6 +6926,7 @@ type PlaceFieldSelector = {
   readonly file: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -6570,10 +6938,13 @@ type PlaceFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topics: InputMaybe<FieldSelectorEnum>;
@@ -6590,6 +6961,7 @@ type PlaceFilterInput = {
   readonly file: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -6601,10 +6973,13 @@ type PlaceFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topics: InputMaybe<StringQueryOperatorInput>;
@@ -6662,6 +7037,7 @@ type PlaceSortInput = {
   readonly file: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -6673,10 +7049,13 @@ type PlaceSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topics: InputMaybe<SortOrderEnum>;
@@ -6698,6 +7077,8 @@ type Plan = Node & {
   readonly id: Scalars['ID'];
   readonly internal: Internal;
   readonly language: Scalars['String'];
+  /** Prices that translated pages show in place of these. None is ever converted. */
+  readonly localPrices: Scalars['JSON'];
   /** The name of the plan. */
   readonly name: Scalars['String'];
   readonly parent: Maybe<Node>;
@@ -6772,6 +7153,7 @@ type PlanFieldSelector = {
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
   readonly language: InputMaybe<FieldSelectorEnum>;
+  readonly localPrices: InputMaybe<FieldSelectorEnum>;
   readonly name: InputMaybe<FieldSelectorEnum>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly period: InputMaybe<FieldSelectorEnum>;
@@ -6796,6 +7178,7 @@ type PlanFilterInput = {
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
   readonly language: InputMaybe<StringQueryOperatorInput>;
+  readonly localPrices: InputMaybe<JSONQueryOperatorInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly period: InputMaybe<StringQueryOperatorInput>;
@@ -6861,6 +7244,7 @@ type PlanSortInput = {
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
   readonly language: InputMaybe<SortOrderEnum>;
+  readonly localPrices: InputMaybe<SortOrderEnum>;
   readonly name: InputMaybe<SortOrderEnum>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly period: InputMaybe<SortOrderEnum>;
@@ -6880,21 +7264,21 @@ type Post = Document & Entry & Node & {
   /** Other addresses that show this same page. */
   readonly aliases: ReadonlyArray<Scalars['String']>;
   readonly assets: ReadonlyArray<Asset>;
-  /** Who wrote it: a name, or a file of content/authors/. Without it, the default of content/blog.yaml is used. */
+  /** Who wrote it. The name of one of your authors links to their page. Without it, the blog's default author. */
   readonly author: Scalars['String'];
   readonly authorPath: Maybe<Scalars['String']>;
-  /** A category of content/blog.yaml, by name or slug. */
-  readonly category: Category;
+  /** One of the categories of the blog. */
+  readonly category: Maybe<Category>;
   readonly children: ReadonlyArray<Node>;
   readonly collection: Maybe<Collection>;
   readonly contents: ReadonlyArray<Heading>;
-  /** The day of publication. Required unless the file name starts with YYYY-MM-DD-. A future day schedules the post. */
+  /** The day of publication, unless the name of the file starts with it. A future day schedules the post. */
   readonly date: Scalars['Date'];
   readonly dateText: Maybe<Scalars['String']>;
   readonly download: Maybe<Media>;
   /** Keeps the page off the public site. It still shows in the preview. */
   readonly draft: Scalars['Boolean'];
-  /** A summary. Also read from description or summary; else the first paragraph. */
+  /** A summary for lists and search results. Without it, the first paragraph. */
   readonly excerpt: Scalars['String'];
   readonly excerptGiven: Scalars['Boolean'];
   /** Shows the post in the featured block of the blog. */
@@ -6911,6 +7295,7 @@ type Post = Document & Entry & Node & {
   /** Set by npm run import, so that it never adds this post twice. */
   readonly importedFrom: Maybe<Scalars['String']>;
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -6925,6 +7310,7 @@ type Post = Document & Entry & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -6934,6 +7320,8 @@ type Post = Document & Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** Topics, as a list or on one line with commas. */
   readonly tags: ReadonlyArray<Scalars['String']>;
@@ -7034,6 +7422,7 @@ type PostFieldSelector = {
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly importedFrom: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -7046,12 +7435,15 @@ type PostFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly tags: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
@@ -7086,6 +7478,7 @@ type PostFilterInput = {
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly importedFrom: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7098,12 +7491,15 @@ type PostFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly tags: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
@@ -7179,6 +7575,7 @@ type PostSortInput = {
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly importedFrom: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -7191,12 +7588,15 @@ type PostSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly tags: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
@@ -7218,14 +7618,34 @@ type PricingSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Small print under the plans. */
   readonly note: Maybe<Scalars['String']>;
   readonly plans: ReadonlyArray<Plan>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** The plans of content/plans.yaml, side by side. */
+  readonly type: Scalars['String'];
+};
+
+/** Running text. */
+type ProseSection = SectionFrame & {
+  /** Markdown, as in a post. For several lines, write body: | and indent them below. */
+  readonly body: Scalars['String'];
+  /** A small label above the heading. */
+  readonly eyebrow: Maybe<Scalars['String']>;
+  /** The heading of the section. */
+  readonly heading: Scalars['String'];
+  /** Lets links jump here: id: pricing answers #pricing. */
+  readonly id: Maybe<Scalars['String']>;
+  /** Words that the site search should find this section by. */
+  readonly keywords: ReadonlyArray<Scalars['String']>;
+  /** The language of this passage where it is not that of the page, such as de. */
+  readonly lang: Maybe<Scalars['String']>;
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
+  readonly text: Maybe<Scalars['String']>;
+  /** Running text. */
   readonly type: Scalars['String'];
 };
 
@@ -7577,6 +7997,7 @@ type Query_articleArgs = {
   image: InputMaybe<MediaFilterInput>;
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7589,12 +8010,15 @@ type Query_articleArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topicLinks: InputMaybe<LinkFilterListInput>;
@@ -7614,6 +8038,7 @@ type Query_authorArgs = {
   file: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7627,11 +8052,14 @@ type Query_authorArgs = {
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
   photo: InputMaybe<MediaFilterInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   role: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
@@ -7662,6 +8090,7 @@ type Query_caseStudyArgs = {
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   industry: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7674,12 +8103,15 @@ type Query_caseStudyArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topicLinks: InputMaybe<LinkFilterListInput>;
@@ -7714,6 +8146,7 @@ type Query_cityArgs = {
   file: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7725,10 +8158,13 @@ type Query_cityArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
@@ -7764,6 +8200,7 @@ type Query_countryArgs = {
   hreflang: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7775,10 +8212,13 @@ type Query_countryArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
@@ -7847,6 +8287,7 @@ type Query_docArgs = {
   image: InputMaybe<MediaFilterInput>;
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7859,12 +8300,15 @@ type Query_docArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topicLinks: InputMaybe<LinkFilterListInput>;
@@ -7896,6 +8340,7 @@ type Query_documentArgs = {
   image: InputMaybe<MediaFilterInput>;
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7908,12 +8353,15 @@ type Query_documentArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topicLinks: InputMaybe<LinkFilterListInput>;
@@ -7937,6 +8385,7 @@ type Query_entryArgs = {
   file: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -7947,10 +8396,13 @@ type Query_entryArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
@@ -8047,6 +8499,7 @@ type Query_guideArgs = {
   image: InputMaybe<MediaFilterInput>;
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8060,12 +8513,15 @@ type Query_guideArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topicLinks: InputMaybe<LinkFilterListInput>;
@@ -8099,6 +8555,7 @@ type Query_industryArgs = {
   file: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8110,10 +8567,13 @@ type Query_industryArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
@@ -8143,6 +8603,7 @@ type Query_itemArgs = {
   image: InputMaybe<MediaFilterInput>;
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8155,12 +8616,15 @@ type Query_itemArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topicLinks: InputMaybe<LinkFilterListInput>;
@@ -8180,6 +8644,7 @@ type Query_landingArgs = {
   file: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8190,10 +8655,13 @@ type Query_landingArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
@@ -8223,6 +8691,7 @@ type Query_legalArgs = {
   image: InputMaybe<MediaFilterInput>;
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8235,12 +8704,15 @@ type Query_legalArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topicLinks: InputMaybe<LinkFilterListInput>;
@@ -8278,6 +8750,7 @@ type Query_pageArgs = {
   file: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8288,11 +8761,14 @@ type Query_pageArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   product: InputMaybe<BooleanQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   template: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
@@ -8312,6 +8788,7 @@ type Query_placeArgs = {
   file: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8323,10 +8800,13 @@ type Query_placeArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topics: InputMaybe<StringQueryOperatorInput>;
@@ -8349,6 +8829,7 @@ type Query_planArgs = {
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
   language: InputMaybe<StringQueryOperatorInput>;
+  localPrices: InputMaybe<JSONQueryOperatorInput>;
   name: InputMaybe<StringQueryOperatorInput>;
   parent: InputMaybe<NodeFilterInput>;
   period: InputMaybe<StringQueryOperatorInput>;
@@ -8389,6 +8870,7 @@ type Query_postArgs = {
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   importedFrom: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8401,12 +8883,15 @@ type Query_postArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   tags: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
@@ -8439,6 +8924,7 @@ type Query_resourceArgs = {
   image: InputMaybe<MediaFilterInput>;
   imageAlt: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   kind: InputMaybe<StringQueryOperatorInput>;
   kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8451,12 +8937,15 @@ type Query_resourceArgs = {
   parent: InputMaybe<NodeFilterInput>;
   passages: InputMaybe<PassageFilterListInput>;
   path: InputMaybe<StringQueryOperatorInput>;
+  players: InputMaybe<StringQueryOperatorInput>;
   readTime: InputMaybe<StringQueryOperatorInput>;
   results: InputMaybe<StringQueryOperatorInput>;
   routes: InputMaybe<RouteFilterListInput>;
   sample: InputMaybe<BooleanQueryOperatorInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
   sortName: InputMaybe<StringQueryOperatorInput>;
+  sourceFile: InputMaybe<StringQueryOperatorInput>;
+  sourcePath: InputMaybe<StringQueryOperatorInput>;
   summary: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   topicLinks: InputMaybe<LinkFilterListInput>;
@@ -8468,7 +8957,9 @@ type Query_resourceArgs = {
 
 
 type Query_routeArgs = {
+  alternates: InputMaybe<AlternateFilterListInput>;
   canonical: InputMaybe<StringQueryOperatorInput>;
+  categories: InputMaybe<LinkFilterListInput>;
   children: InputMaybe<NodeFilterListInput>;
   description: InputMaybe<StringQueryOperatorInput>;
   entry: InputMaybe<EntryFilterInput>;
@@ -8476,6 +8967,7 @@ type Query_routeArgs = {
   id: InputMaybe<StringQueryOperatorInput>;
   indexable: InputMaybe<BooleanQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   language: InputMaybe<StringQueryOperatorInput>;
   lastmod: InputMaybe<StringQueryOperatorInput>;
@@ -8489,6 +8981,7 @@ type Query_routeArgs = {
   template: InputMaybe<StringQueryOperatorInput>;
   title: InputMaybe<StringQueryOperatorInput>;
   url: InputMaybe<StringQueryOperatorInput>;
+  versions: InputMaybe<VersionFilterListInput>;
 };
 
 
@@ -8559,27 +9052,37 @@ type Query_sitePluginArgs = {
 
 
 type Query_websiteArgs = {
+  announcement: InputMaybe<WebsiteAnnouncementFilterInput>;
   appUrl: InputMaybe<StringQueryOperatorInput>;
+  applicationCategory: InputMaybe<StringQueryOperatorInput>;
+  brand: InputMaybe<BrandFilterInput>;
   children: InputMaybe<NodeFilterListInput>;
   comparison: InputMaybe<ComparisonRowFilterListInput>;
   defaultAuthor: InputMaybe<StringQueryOperatorInput>;
   description: InputMaybe<StringQueryOperatorInput>;
+  editor: InputMaybe<WebsiteEditorFilterInput>;
   email: InputMaybe<WebsiteEmailFilterInput>;
+  home: InputMaybe<StringQueryOperatorInput>;
   id: InputMaybe<StringQueryOperatorInput>;
   internal: InputMaybe<InternalFilterInput>;
+  isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   keywords: InputMaybe<StringQueryOperatorInput>;
   language: InputMaybe<StringQueryOperatorInput>;
+  languages: InputMaybe<StringQueryOperatorInput>;
   loginUrl: InputMaybe<StringQueryOperatorInput>;
   mail: InputMaybe<JSONQueryOperatorInput>;
   name: InputMaybe<StringQueryOperatorInput>;
   navigation: InputMaybe<NavigationFilterInput>;
   offline: InputMaybe<BooleanQueryOperatorInput>;
+  pageCategories: InputMaybe<PageCategoryFilterListInput>;
   parent: InputMaybe<NodeFilterInput>;
   pathPrefix: InputMaybe<StringQueryOperatorInput>;
   repositoryUrl: InputMaybe<StringQueryOperatorInput>;
   security: InputMaybe<WebsiteSecurityFilterInput>;
   services: InputMaybe<WebsiteServiceFilterListInput>;
   slug: InputMaybe<StringQueryOperatorInput>;
+  social: InputMaybe<LinkFilterListInput>;
+  startingPlan: InputMaybe<StringQueryOperatorInput>;
   statistics: InputMaybe<WebsiteStatisticFilterListInput>;
   tagline: InputMaybe<StringQueryOperatorInput>;
   themeColour: InputMaybe<StringQueryOperatorInput>;
@@ -8625,7 +9128,7 @@ type Resource = Document & Entry & Node & {
   readonly download: Maybe<Media>;
   /** Keeps the page off the public site. It still shows in the preview. */
   readonly draft: Scalars['Boolean'];
-  /** A summary. Also read from description or summary; else the first paragraph. */
+  /** A summary for lists and search results. Without it, the first paragraph. */
   readonly excerpt: Scalars['String'];
   readonly excerptGiven: Scalars['Boolean'];
   readonly file: Scalars['String'];
@@ -8638,6 +9141,7 @@ type Resource = Document & Entry & Node & {
   /** What the cover shows. Leave it out when the cover is only decoration. */
   readonly imageAlt: Maybe<Scalars['String']>;
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Words that people might search for. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly kind: Scalars['String'];
@@ -8653,6 +9157,7 @@ type Resource = Document & Entry & Node & {
   readonly parent: Maybe<Node>;
   readonly passages: ReadonlyArray<Passage>;
   readonly path: Scalars['String'];
+  readonly players: Maybe<ReadonlyArray<Scalars['String']>>;
   /** Such as "4 min read". Computed when absent. */
   readonly readTime: Scalars['String'];
   readonly results: Maybe<ReadonlyArray<Scalars['String']>>;
@@ -8662,6 +9167,8 @@ type Resource = Document & Entry & Node & {
   /** The last part of the address. Without it, the file name is used. */
   readonly slug: Scalars['String'];
   readonly sortName: Scalars['String'];
+  readonly sourceFile: Scalars['String'];
+  readonly sourcePath: Scalars['String'];
   readonly summary: Scalars['String'];
   /** The title, as shown in the browser tab and in search results. */
   readonly title: Scalars['String'];
@@ -8759,6 +9266,7 @@ type ResourceFieldSelector = {
   readonly image: InputMaybe<MediaFieldSelector>;
   readonly imageAlt: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly kind: InputMaybe<FieldSelectorEnum>;
   readonly kindLabel: InputMaybe<FieldSelectorEnum>;
@@ -8771,12 +9279,15 @@ type ResourceFieldSelector = {
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly passages: InputMaybe<PassageFieldSelector>;
   readonly path: InputMaybe<FieldSelectorEnum>;
+  readonly players: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly routes: InputMaybe<RouteFieldSelector>;
   readonly sample: InputMaybe<FieldSelectorEnum>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
   readonly sortName: InputMaybe<FieldSelectorEnum>;
+  readonly sourceFile: InputMaybe<FieldSelectorEnum>;
+  readonly sourcePath: InputMaybe<FieldSelectorEnum>;
   readonly summary: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly topicLinks: InputMaybe<LinkFieldSelector>;
@@ -8808,6 +9319,7 @@ type ResourceFilterInput = {
   readonly image: InputMaybe<MediaFilterInput>;
   readonly imageAlt: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly kind: InputMaybe<StringQueryOperatorInput>;
   readonly kindLabel: InputMaybe<StringQueryOperatorInput>;
@@ -8820,12 +9332,15 @@ type ResourceFilterInput = {
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly passages: InputMaybe<PassageFilterListInput>;
   readonly path: InputMaybe<StringQueryOperatorInput>;
+  readonly players: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly routes: InputMaybe<RouteFilterListInput>;
   readonly sample: InputMaybe<BooleanQueryOperatorInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
   readonly sortName: InputMaybe<StringQueryOperatorInput>;
+  readonly sourceFile: InputMaybe<StringQueryOperatorInput>;
+  readonly sourcePath: InputMaybe<StringQueryOperatorInput>;
   readonly summary: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly topicLinks: InputMaybe<LinkFilterListInput>;
@@ -8898,6 +9413,7 @@ type ResourceSortInput = {
   readonly image: InputMaybe<MediaSortInput>;
   readonly imageAlt: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly kind: InputMaybe<SortOrderEnum>;
   readonly kindLabel: InputMaybe<SortOrderEnum>;
@@ -8910,12 +9426,15 @@ type ResourceSortInput = {
   readonly parent: InputMaybe<NodeSortInput>;
   readonly passages: InputMaybe<PassageSortInput>;
   readonly path: InputMaybe<SortOrderEnum>;
+  readonly players: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly routes: InputMaybe<RouteSortInput>;
   readonly sample: InputMaybe<SortOrderEnum>;
   readonly slug: InputMaybe<SortOrderEnum>;
   readonly sortName: InputMaybe<SortOrderEnum>;
+  readonly sourceFile: InputMaybe<SortOrderEnum>;
+  readonly sourcePath: InputMaybe<SortOrderEnum>;
   readonly summary: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly topicLinks: InputMaybe<LinkSortInput>;
@@ -8942,6 +9461,7 @@ type Route = Node & {
   readonly alternates: ReadonlyArray<Alternate>;
   readonly canonical: Scalars['String'];
   readonly card: SocialCard;
+  readonly categories: Maybe<ReadonlyArray<Link>>;
   readonly children: ReadonlyArray<Node>;
   readonly description: Scalars['String'];
   readonly entry: Maybe<Entry>;
@@ -8949,6 +9469,7 @@ type Route = Node & {
   readonly id: Scalars['ID'];
   readonly indexable: Scalars['Boolean'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly language: Scalars['String'];
   readonly lastmod: Maybe<Scalars['String']>;
@@ -8963,7 +9484,9 @@ type Route = Node & {
   readonly template: Scalars['String'];
   readonly title: Scalars['String'];
   readonly trail: ReadonlyArray<Link>;
+  readonly translatedSite: Maybe<Website>;
   readonly url: Scalars['String'];
+  readonly versions: ReadonlyArray<Version>;
 };
 
 type RouteConnection = {
@@ -9012,7 +9535,9 @@ type RouteEdge = {
 };
 
 type RouteFieldSelector = {
+  readonly alternates: InputMaybe<AlternateFieldSelector>;
   readonly canonical: InputMaybe<FieldSelectorEnum>;
+  readonly categories: InputMaybe<LinkFieldSelector>;
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly description: InputMaybe<FieldSelectorEnum>;
   readonly entry: InputMaybe<EntryFieldSelector>;
@@ -9020,6 +9545,7 @@ type RouteFieldSelector = {
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly indexable: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly language: InputMaybe<FieldSelectorEnum>;
   readonly lastmod: InputMaybe<FieldSelectorEnum>;
@@ -9033,10 +9559,13 @@ type RouteFieldSelector = {
   readonly template: InputMaybe<FieldSelectorEnum>;
   readonly title: InputMaybe<FieldSelectorEnum>;
   readonly url: InputMaybe<FieldSelectorEnum>;
+  readonly versions: InputMaybe<VersionFieldSelector>;
 };
 
 type RouteFilterInput = {
+  readonly alternates: InputMaybe<AlternateFilterListInput>;
   readonly canonical: InputMaybe<StringQueryOperatorInput>;
+  readonly categories: InputMaybe<LinkFilterListInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly description: InputMaybe<StringQueryOperatorInput>;
   readonly entry: InputMaybe<EntryFilterInput>;
@@ -9044,6 +9573,7 @@ type RouteFilterInput = {
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly indexable: InputMaybe<BooleanQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly language: InputMaybe<StringQueryOperatorInput>;
   readonly lastmod: InputMaybe<StringQueryOperatorInput>;
@@ -9057,6 +9587,7 @@ type RouteFilterInput = {
   readonly template: InputMaybe<StringQueryOperatorInput>;
   readonly title: InputMaybe<StringQueryOperatorInput>;
   readonly url: InputMaybe<StringQueryOperatorInput>;
+  readonly versions: InputMaybe<VersionFilterListInput>;
 };
 
 type RouteFilterListInput = {
@@ -9105,7 +9636,9 @@ type RouteGroupConnection_sumArgs = {
 };
 
 type RouteSortInput = {
+  readonly alternates: InputMaybe<AlternateSortInput>;
   readonly canonical: InputMaybe<SortOrderEnum>;
+  readonly categories: InputMaybe<LinkSortInput>;
   readonly children: InputMaybe<NodeSortInput>;
   readonly description: InputMaybe<SortOrderEnum>;
   readonly entry: InputMaybe<EntrySortInput>;
@@ -9113,6 +9646,7 @@ type RouteSortInput = {
   readonly id: InputMaybe<SortOrderEnum>;
   readonly indexable: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly language: InputMaybe<SortOrderEnum>;
   readonly lastmod: InputMaybe<SortOrderEnum>;
@@ -9126,9 +9660,10 @@ type RouteSortInput = {
   readonly template: InputMaybe<SortOrderEnum>;
   readonly title: InputMaybe<SortOrderEnum>;
   readonly url: InputMaybe<SortOrderEnum>;
+  readonly versions: InputMaybe<VersionSortInput>;
 };
 
-type Section = CardsSection | CommandsSection | ComparisonSection | CtaSection | FaqSection | FormSection | HeroSection | LibrarySection | LinksSection | PricingSection | SplitSection | StatsSection | StepsSection | StoriesSection | TableSection | TeamSection | TestimonialsSection;
+type Section = CardsSection | CommandsSection | ComparisonSection | CtaSection | FaqSection | FormSection | HeroSection | LibrarySection | LinksSection | LogosSection | MediaSection | PricingSection | ProseSection | SplitSection | StatsSection | StepsSection | StoriesSection | TableSection | TeamSection | TestimonialsSection;
 
 /** What every section has. */
 type SectionFrame = {
@@ -9140,9 +9675,9 @@ type SectionFrame = {
   readonly id: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
 };
 
@@ -9862,6 +10397,7 @@ type SiteSortInput = {
 
 type SocialCard = {
   readonly height: Scalars['Int'];
+  readonly isCover: Maybe<Scalars['Boolean']>;
   readonly label: Scalars['String'];
   readonly path: Scalars['String'];
   readonly title: Scalars['String'];
@@ -9873,7 +10409,7 @@ type SortOrderEnum =
   | 'ASC'
   | 'DESC';
 
-/** Words on one side and a panel on the other. */
+/** Words on one side, and a picture or a panel on the other. */
 type SplitSection = SectionFrame & {
   /** Buttons. The first is the main one. */
   readonly actions: ReadonlyArray<Link>;
@@ -9887,19 +10423,23 @@ type SplitSection = SectionFrame & {
   readonly heading: Scalars['String'];
   /** Lets links jump here: id: pricing answers #pricing. */
   readonly id: Maybe<Scalars['String']>;
+  /** A picture beside this file. */
+  readonly image: Maybe<Media>;
+  /** What the picture shows, for those who cannot see it. */
+  readonly imageAlt: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Short points, each shown with a tick. */
   readonly points: ReadonlyArray<Scalars['String']>;
-  /** Puts the panel on the left. */
+  /** Puts the picture or the panel on the left. */
   readonly reverse: Scalars['Boolean'];
   /** A terminal window. */
   readonly terminal: Maybe<Terminal>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
-  /** Words on one side and a panel on the other. */
+  /** Words on one side, and a picture or a panel on the other. */
   readonly type: Scalars['String'];
 };
 
@@ -9925,11 +10465,11 @@ type StatsSection = SectionFrame & {
   readonly items: ReadonlyArray<Statistic>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Figures from content/statistics.yaml, by id. */
   readonly shared: ReadonlyArray<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** A band of large figures. */
   readonly type: Scalars['String'];
@@ -9947,11 +10487,11 @@ type StepsSection = SectionFrame & {
   readonly items: ReadonlyArray<StepsSectionItem>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** Numbered steps or a timeline. */
   readonly type: Scalars['String'];
@@ -9990,9 +10530,9 @@ type StoriesSection = SectionFrame & {
   readonly items: ReadonlyArray<StoriesSectionItem>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** Cases told as challenge, solution and result. */
   readonly type: Scalars['String'];
@@ -10034,11 +10574,11 @@ type TableSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** The rows. */
   readonly rows: ReadonlyArray<ReadonlyArray<Scalars['String']>>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** A table. The first cell of each row names the row. */
   readonly type: Scalars['String'];
@@ -10054,13 +10594,13 @@ type TeamSection = SectionFrame & {
   readonly id: Maybe<Scalars['String']>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
   /** The people. */
   readonly members: ReadonlyArray<TeamSectionMember>;
   /** A note after the last person. */
   readonly more: Maybe<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** The people behind the product. */
   readonly type: Scalars['String'];
@@ -10068,11 +10608,15 @@ type TeamSection = SectionFrame & {
 
 type TeamSectionMember = {
   /** A sentence or two about their work. */
-  readonly bio: Scalars['String'];
+  readonly bio: Maybe<Scalars['String']>;
   /** Their mail address. */
-  readonly email: Scalars['String'];
+  readonly email: Maybe<Scalars['String']>;
+  /** The logo of their company, beside this file. */
+  readonly logo: Maybe<Media>;
   /** Their name. Without one, the role stands in its place. */
   readonly name: Maybe<Scalars['String']>;
+  /** A square picture of them, beside this file. */
+  readonly photo: Maybe<Media>;
   /** Their role. */
   readonly role: Scalars['String'];
   /** Marks made-up material. The launch check lists it until you remove this. */
@@ -10098,9 +10642,9 @@ type TestimonialsSection = SectionFrame & {
   readonly items: ReadonlyArray<TestimonialsSectionItem>;
   /** Words that the site search should find this section by. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
-  /** The language of this passage where it is not English, such as de. */
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
-  /** An introduction under the heading. A blank line starts a paragraph. */
+  /** An introduction under the heading. A blank line starts a paragraph. Bold, code and links work. */
   readonly text: Maybe<Scalars['String']>;
   /** Quotes. The first is shown large. */
   readonly type: Scalars['String'];
@@ -10108,13 +10652,19 @@ type TestimonialsSection = SectionFrame & {
 
 type TestimonialsSectionItem = {
   /** Their company, or a description of it. */
-  readonly company: Scalars['String'];
-  /** The language of this passage where it is not English, such as de. */
+  readonly company: Maybe<Scalars['String']>;
+  /** The language of this passage where it is not that of the page, such as de. */
   readonly lang: Maybe<Scalars['String']>;
+  /** The logo of their company, beside this file. */
+  readonly logo: Maybe<Media>;
+  /** Who said it. */
+  readonly name: Maybe<Scalars['String']>;
+  /** A square picture of them, beside this file. */
+  readonly photo: Maybe<Media>;
   /** What was said, without quotation marks. */
   readonly quote: Scalars['String'];
   /** The role of whoever said it. */
-  readonly role: Scalars['String'];
+  readonly role: Maybe<Scalars['String']>;
   /** Marks made-up material. The launch check lists it until you remove this. */
   readonly sample: Scalars['Boolean'];
   /** A row of one to five stars. */
@@ -10165,24 +10715,63 @@ type TrialSortInput = {
   readonly validThrough: InputMaybe<SortOrderEnum>;
 };
 
-/** What every page shares. */
+type Version = {
+  readonly language: Scalars['String'];
+  readonly name: Scalars['String'];
+  readonly path: Scalars['String'];
+};
+
+type VersionFieldSelector = {
+  readonly language: InputMaybe<FieldSelectorEnum>;
+  readonly name: InputMaybe<FieldSelectorEnum>;
+  readonly path: InputMaybe<FieldSelectorEnum>;
+};
+
+type VersionFilterInput = {
+  readonly language: InputMaybe<StringQueryOperatorInput>;
+  readonly name: InputMaybe<StringQueryOperatorInput>;
+  readonly path: InputMaybe<StringQueryOperatorInput>;
+};
+
+type VersionFilterListInput = {
+  readonly elemMatch: InputMaybe<VersionFilterInput>;
+};
+
+type VersionSortInput = {
+  readonly language: InputMaybe<SortOrderEnum>;
+  readonly name: InputMaybe<SortOrderEnum>;
+  readonly path: InputMaybe<SortOrderEnum>;
+};
+
+/** What every page of one language shares. */
 type Website = Node & {
-  /** The address of the hosted app. {{site.loginUrl}} is its login page. */
-  readonly appUrl: Scalars['String'];
+  /** A bar at the top of every page. */
+  readonly announcement: Maybe<WebsiteAnnouncement>;
+  /** The address of the hosted app. {{site.loginUrl}} is its login page. Without it, there is no login link. */
+  readonly appUrl: Maybe<Scalars['String']>;
+  /** What search engines are told the product is. Without it, BusinessApplication. */
+  readonly applicationCategory: Scalars['String'];
+  readonly brand: Brand;
   readonly children: ReadonlyArray<Node>;
   readonly comparison: ReadonlyArray<ComparisonRow>;
-  /** The author of a post that names none. */
+  /** The author of a post that names none. Without it, the site's name. */
   readonly defaultAuthor: Scalars['String'];
   /** One sentence about the product. */
   readonly description: Scalars['String'];
+  /** Puts the browser editor in the build, at /admin/edit/. */
+  readonly editor: Maybe<WebsiteEditor>;
   /** Mail addresses, used as {{site.email.sales}}. */
   readonly email: WebsiteEmail;
+  readonly home: Scalars['String'];
   readonly id: Scalars['ID'];
   readonly internal: Internal;
+  readonly isTranslation: Scalars['Boolean'];
   /** Keywords that every page and pageview carries. */
   readonly keywords: ReadonlyArray<Scalars['String']>;
   readonly language: Scalars['String'];
-  readonly loginUrl: Scalars['String'];
+  /** The language that the site is written in, then those that it is translated into. */
+  readonly languages: ReadonlyArray<Scalars['String']>;
+  readonly loginUrl: Maybe<Scalars['String']>;
   /** Pre-filled mails. A link to {{site.mail.NAME}} opens one. */
   readonly mail: Scalars['JSON'];
   /** The name of the product. Write {{site.name}} everywhere else. */
@@ -10190,21 +10779,25 @@ type Website = Node & {
   readonly navigation: Navigation;
   /** Whether visited pages open offline. false retires the worker in visitors' browsers. */
   readonly offline: Scalars['Boolean'];
+  readonly pageCategories: ReadonlyArray<PageCategory>;
   readonly parent: Maybe<Node>;
   readonly pathPrefix: Scalars['String'];
   readonly plans: ReadonlyArray<Plan>;
   /** Where the source of the command-line tool lives. */
-  readonly repositoryUrl: Scalars['String'];
-  /** What /.well-known/security.txt says. */
-  readonly security: WebsiteSecurity;
+  readonly repositoryUrl: Maybe<Scalars['String']>;
+  /** What /.well-known/security.txt says. Without this, that file is not written. */
+  readonly security: Maybe<WebsiteSecurity>;
   /** Outside services, such as analytics or chat. Browsers block any that is not listed. */
   readonly services: ReadonlyArray<WebsiteService>;
-  /** The name as it appears in addresses and commands. */
+  /** The name as it appears in addresses. Without it, it is made from the name. */
   readonly slug: Scalars['String'];
+  /** Your profiles on other sites, for the footer and for search engines. */
+  readonly social: ReadonlyArray<Link>;
+  readonly startingPlan: Maybe<Scalars['String']>;
   /** Figures about the product, each stated once. */
   readonly statistics: ReadonlyArray<WebsiteStatistic>;
   /** What follows the name in every page title. */
-  readonly tagline: Scalars['String'];
+  readonly tagline: Maybe<Scalars['String']>;
   readonly themeColour: Scalars['String'];
   /** Decides when a scheduled post is due, such as America/Chicago. */
   readonly timezone: Scalars['String'];
@@ -10212,6 +10805,54 @@ type Website = Node & {
   /** The public address of this site. */
   readonly url: Scalars['String'];
   readonly wording: Wording;
+};
+
+type WebsiteAnnouncement = {
+  /** Its first day. Without it, at once. */
+  readonly from: Maybe<Scalars['Date']>;
+  /** A link after it. */
+  readonly link: Maybe<Link>;
+  /** One short sentence. */
+  readonly text: Scalars['String'];
+  /** Its last day. Without it, it stays. */
+  readonly until: Maybe<Scalars['Date']>;
+};
+
+
+type WebsiteAnnouncement_fromArgs = {
+  difference: InputMaybe<Scalars['String']>;
+  formatString: InputMaybe<Scalars['String']>;
+  fromNow: InputMaybe<Scalars['Boolean']>;
+  locale: InputMaybe<Scalars['String']>;
+};
+
+
+type WebsiteAnnouncement_untilArgs = {
+  difference: InputMaybe<Scalars['String']>;
+  formatString: InputMaybe<Scalars['String']>;
+  fromNow: InputMaybe<Scalars['Boolean']>;
+  locale: InputMaybe<Scalars['String']>;
+};
+
+type WebsiteAnnouncementFieldSelector = {
+  readonly from: InputMaybe<FieldSelectorEnum>;
+  readonly link: InputMaybe<LinkFieldSelector>;
+  readonly text: InputMaybe<FieldSelectorEnum>;
+  readonly until: InputMaybe<FieldSelectorEnum>;
+};
+
+type WebsiteAnnouncementFilterInput = {
+  readonly from: InputMaybe<DateQueryOperatorInput>;
+  readonly link: InputMaybe<LinkFilterInput>;
+  readonly text: InputMaybe<StringQueryOperatorInput>;
+  readonly until: InputMaybe<DateQueryOperatorInput>;
+};
+
+type WebsiteAnnouncementSortInput = {
+  readonly from: InputMaybe<SortOrderEnum>;
+  readonly link: InputMaybe<LinkSortInput>;
+  readonly text: InputMaybe<SortOrderEnum>;
+  readonly until: InputMaybe<SortOrderEnum>;
 };
 
 type WebsiteConnection = {
@@ -10259,13 +10900,35 @@ type WebsiteEdge = {
   readonly previous: Maybe<Website>;
 };
 
+type WebsiteEditor = {
+  /** The repository of this site on GitHub, as owner/name. */
+  readonly repository: Scalars['String'];
+  /** Where the editor is served from an origin of its own. It then starts nowhere else. */
+  readonly url: Maybe<Scalars['String']>;
+};
+
+type WebsiteEditorFieldSelector = {
+  readonly repository: InputMaybe<FieldSelectorEnum>;
+  readonly url: InputMaybe<FieldSelectorEnum>;
+};
+
+type WebsiteEditorFilterInput = {
+  readonly repository: InputMaybe<StringQueryOperatorInput>;
+  readonly url: InputMaybe<StringQueryOperatorInput>;
+};
+
+type WebsiteEditorSortInput = {
+  readonly repository: InputMaybe<SortOrderEnum>;
+  readonly url: InputMaybe<SortOrderEnum>;
+};
+
 type WebsiteEmail = {
   /** For sales. */
-  readonly sales: Scalars['String'];
+  readonly sales: Maybe<Scalars['String']>;
   /** For vulnerability reports. */
-  readonly security: Scalars['String'];
+  readonly security: Maybe<Scalars['String']>;
   /** For help with the product. */
-  readonly support: Scalars['String'];
+  readonly support: Maybe<Scalars['String']>;
 };
 
 type WebsiteEmailFieldSelector = {
@@ -10287,27 +10950,37 @@ type WebsiteEmailSortInput = {
 };
 
 type WebsiteFieldSelector = {
+  readonly announcement: InputMaybe<WebsiteAnnouncementFieldSelector>;
   readonly appUrl: InputMaybe<FieldSelectorEnum>;
+  readonly applicationCategory: InputMaybe<FieldSelectorEnum>;
+  readonly brand: InputMaybe<BrandFieldSelector>;
   readonly children: InputMaybe<NodeFieldSelector>;
   readonly comparison: InputMaybe<ComparisonRowFieldSelector>;
   readonly defaultAuthor: InputMaybe<FieldSelectorEnum>;
   readonly description: InputMaybe<FieldSelectorEnum>;
+  readonly editor: InputMaybe<WebsiteEditorFieldSelector>;
   readonly email: InputMaybe<WebsiteEmailFieldSelector>;
+  readonly home: InputMaybe<FieldSelectorEnum>;
   readonly id: InputMaybe<FieldSelectorEnum>;
   readonly internal: InputMaybe<InternalFieldSelector>;
+  readonly isTranslation: InputMaybe<FieldSelectorEnum>;
   readonly keywords: InputMaybe<FieldSelectorEnum>;
   readonly language: InputMaybe<FieldSelectorEnum>;
+  readonly languages: InputMaybe<FieldSelectorEnum>;
   readonly loginUrl: InputMaybe<FieldSelectorEnum>;
   readonly mail: InputMaybe<FieldSelectorEnum>;
   readonly name: InputMaybe<FieldSelectorEnum>;
   readonly navigation: InputMaybe<NavigationFieldSelector>;
   readonly offline: InputMaybe<FieldSelectorEnum>;
+  readonly pageCategories: InputMaybe<PageCategoryFieldSelector>;
   readonly parent: InputMaybe<NodeFieldSelector>;
   readonly pathPrefix: InputMaybe<FieldSelectorEnum>;
   readonly repositoryUrl: InputMaybe<FieldSelectorEnum>;
   readonly security: InputMaybe<WebsiteSecurityFieldSelector>;
   readonly services: InputMaybe<WebsiteServiceFieldSelector>;
   readonly slug: InputMaybe<FieldSelectorEnum>;
+  readonly social: InputMaybe<LinkFieldSelector>;
+  readonly startingPlan: InputMaybe<FieldSelectorEnum>;
   readonly statistics: InputMaybe<WebsiteStatisticFieldSelector>;
   readonly tagline: InputMaybe<FieldSelectorEnum>;
   readonly themeColour: InputMaybe<FieldSelectorEnum>;
@@ -10318,27 +10991,37 @@ type WebsiteFieldSelector = {
 };
 
 type WebsiteFilterInput = {
+  readonly announcement: InputMaybe<WebsiteAnnouncementFilterInput>;
   readonly appUrl: InputMaybe<StringQueryOperatorInput>;
+  readonly applicationCategory: InputMaybe<StringQueryOperatorInput>;
+  readonly brand: InputMaybe<BrandFilterInput>;
   readonly children: InputMaybe<NodeFilterListInput>;
   readonly comparison: InputMaybe<ComparisonRowFilterListInput>;
   readonly defaultAuthor: InputMaybe<StringQueryOperatorInput>;
   readonly description: InputMaybe<StringQueryOperatorInput>;
+  readonly editor: InputMaybe<WebsiteEditorFilterInput>;
   readonly email: InputMaybe<WebsiteEmailFilterInput>;
+  readonly home: InputMaybe<StringQueryOperatorInput>;
   readonly id: InputMaybe<StringQueryOperatorInput>;
   readonly internal: InputMaybe<InternalFilterInput>;
+  readonly isTranslation: InputMaybe<BooleanQueryOperatorInput>;
   readonly keywords: InputMaybe<StringQueryOperatorInput>;
   readonly language: InputMaybe<StringQueryOperatorInput>;
+  readonly languages: InputMaybe<StringQueryOperatorInput>;
   readonly loginUrl: InputMaybe<StringQueryOperatorInput>;
   readonly mail: InputMaybe<JSONQueryOperatorInput>;
   readonly name: InputMaybe<StringQueryOperatorInput>;
   readonly navigation: InputMaybe<NavigationFilterInput>;
   readonly offline: InputMaybe<BooleanQueryOperatorInput>;
+  readonly pageCategories: InputMaybe<PageCategoryFilterListInput>;
   readonly parent: InputMaybe<NodeFilterInput>;
   readonly pathPrefix: InputMaybe<StringQueryOperatorInput>;
   readonly repositoryUrl: InputMaybe<StringQueryOperatorInput>;
   readonly security: InputMaybe<WebsiteSecurityFilterInput>;
   readonly services: InputMaybe<WebsiteServiceFilterListInput>;
   readonly slug: InputMaybe<StringQueryOperatorInput>;
+  readonly social: InputMaybe<LinkFilterListInput>;
+  readonly startingPlan: InputMaybe<StringQueryOperatorInput>;
   readonly statistics: InputMaybe<WebsiteStatisticFilterListInput>;
   readonly tagline: InputMaybe<StringQueryOperatorInput>;
   readonly themeColour: InputMaybe<StringQueryOperatorInput>;
@@ -10493,27 +11176,37 @@ type WebsiteServiceSortInput = {
 };
 
 type WebsiteSortInput = {
+  readonly announcement: InputMaybe<WebsiteAnnouncementSortInput>;
   readonly appUrl: InputMaybe<SortOrderEnum>;
+  readonly applicationCategory: InputMaybe<SortOrderEnum>;
+  readonly brand: InputMaybe<BrandSortInput>;
   readonly children: InputMaybe<NodeSortInput>;
   readonly comparison: InputMaybe<ComparisonRowSortInput>;
   readonly defaultAuthor: InputMaybe<SortOrderEnum>;
   readonly description: InputMaybe<SortOrderEnum>;
+  readonly editor: InputMaybe<WebsiteEditorSortInput>;
   readonly email: InputMaybe<WebsiteEmailSortInput>;
+  readonly home: InputMaybe<SortOrderEnum>;
   readonly id: InputMaybe<SortOrderEnum>;
   readonly internal: InputMaybe<InternalSortInput>;
+  readonly isTranslation: InputMaybe<SortOrderEnum>;
   readonly keywords: InputMaybe<SortOrderEnum>;
   readonly language: InputMaybe<SortOrderEnum>;
+  readonly languages: InputMaybe<SortOrderEnum>;
   readonly loginUrl: InputMaybe<SortOrderEnum>;
   readonly mail: InputMaybe<SortOrderEnum>;
   readonly name: InputMaybe<SortOrderEnum>;
   readonly navigation: InputMaybe<NavigationSortInput>;
   readonly offline: InputMaybe<SortOrderEnum>;
+  readonly pageCategories: InputMaybe<PageCategorySortInput>;
   readonly parent: InputMaybe<NodeSortInput>;
   readonly pathPrefix: InputMaybe<SortOrderEnum>;
   readonly repositoryUrl: InputMaybe<SortOrderEnum>;
   readonly security: InputMaybe<WebsiteSecuritySortInput>;
   readonly services: InputMaybe<WebsiteServiceSortInput>;
   readonly slug: InputMaybe<SortOrderEnum>;
+  readonly social: InputMaybe<LinkSortInput>;
+  readonly startingPlan: InputMaybe<SortOrderEnum>;
   readonly statistics: InputMaybe<WebsiteStatisticSortInput>;
   readonly tagline: InputMaybe<SortOrderEnum>;
   readonly themeColour: InputMaybe<SortOrderEnum>;
@@ -10674,11 +11367,11 @@ type WordingAccountSortInput = {
 };
 
 type WordingDiscovery = {
-  /** The title of the downloadable CLI guide. */
-  readonly cliGuide: Scalars['String'];
+  /** The title of /downloads/cli-guide.md, which holds all the documentation. Without it, that file is not written. */
+  readonly cliGuide: Maybe<Scalars['String']>;
   /** The link from that guide to the documentation page. */
   readonly cliGuideSource: Scalars['String'];
-  /** The name of the RSS feed. */
+  /** The name of the RSS feed. {name} is the site's name. */
   readonly feed: Scalars['String'];
   /** What each kind of page is called in search results, on social cards and in llms.txt. */
   readonly kinds: WordingDiscoveryKinds;
@@ -10934,22 +11627,32 @@ type WordingReading = {
   readonly important: Scalars['String'];
   /** The introduction of a category that has none. {name} is its name. */
   readonly inCategory: Scalars['String'];
+  /** What screen readers say for a ✓ in a table. */
+  readonly included: Scalars['String'];
+  /** What the levels of guides are called. */
+  readonly levels: WordingReadingLevels;
   /** When the blog has no posts at all. */
   readonly noPosts: Scalars['String'];
+  /** What screen readers say for a ✗ in a table. */
+  readonly notIncluded: Scalars['String'];
   /** The title of a [!NOTE] callout. */
   readonly note: Scalars['String'];
+  /** On a video that waits for a click. {service} is YouTube or Vimeo. */
+  readonly playVideo: Scalars['String'];
   /** The link on a case study card. */
   readonly readCaseStudy: Scalars['String'];
   /** The link on a guide or resource card. */
   readonly readGuide: Scalars['String'];
   /** The link on a post card. */
   readonly readMore: Scalars['String'];
-  /** A computed read time. {minutes} is the number. */
+  /** A computed read time. {minutes} is the number. It may have plural forms. */
   readonly readTime: Scalars['String'];
   /** The heading of the grid when no category is chosen. */
   readonly recent: Scalars['String'];
   /** The heading of the related reading. */
   readonly related: Scalars['String'];
+  /** What the types of resource are called. */
+  readonly resourceTypes: WordingReadingResourceTypes;
   /** The heading of a case study's outcomes. */
   readonly results: Scalars['String'];
   /** The button that fetches it again. */
@@ -10962,6 +11665,8 @@ type WordingReading = {
   readonly searchLabel: Scalars['String'];
   /** The hint in the blog search box. */
   readonly searchPlaceholder: Scalars['String'];
+  /** What the severities of a finding are called. */
+  readonly severities: WordingReadingSeverities;
   /** The button under a long list of matches. */
   readonly showMore: Scalars['String'];
   /** What screen readers call a table that scrolls. */
@@ -10991,20 +11696,26 @@ type WordingReadingFieldSelector = {
   readonly headingLink: InputMaybe<FieldSelectorEnum>;
   readonly important: InputMaybe<FieldSelectorEnum>;
   readonly inCategory: InputMaybe<FieldSelectorEnum>;
+  readonly included: InputMaybe<FieldSelectorEnum>;
+  readonly levels: InputMaybe<WordingReadingLevelsFieldSelector>;
   readonly noPosts: InputMaybe<FieldSelectorEnum>;
+  readonly notIncluded: InputMaybe<FieldSelectorEnum>;
   readonly note: InputMaybe<FieldSelectorEnum>;
+  readonly playVideo: InputMaybe<FieldSelectorEnum>;
   readonly readCaseStudy: InputMaybe<FieldSelectorEnum>;
   readonly readGuide: InputMaybe<FieldSelectorEnum>;
   readonly readMore: InputMaybe<FieldSelectorEnum>;
   readonly readTime: InputMaybe<FieldSelectorEnum>;
   readonly recent: InputMaybe<FieldSelectorEnum>;
   readonly related: InputMaybe<FieldSelectorEnum>;
+  readonly resourceTypes: InputMaybe<WordingReadingResourceTypesFieldSelector>;
   readonly results: InputMaybe<FieldSelectorEnum>;
   readonly retry: InputMaybe<FieldSelectorEnum>;
   readonly sampleNotice: InputMaybe<FieldSelectorEnum>;
   readonly searchFailed: InputMaybe<FieldSelectorEnum>;
   readonly searchLabel: InputMaybe<FieldSelectorEnum>;
   readonly searchPlaceholder: InputMaybe<FieldSelectorEnum>;
+  readonly severities: InputMaybe<WordingReadingSeveritiesFieldSelector>;
   readonly showMore: InputMaybe<FieldSelectorEnum>;
   readonly table: InputMaybe<FieldSelectorEnum>;
   readonly tabs: InputMaybe<FieldSelectorEnum>;
@@ -11026,20 +11737,26 @@ type WordingReadingFilterInput = {
   readonly headingLink: InputMaybe<StringQueryOperatorInput>;
   readonly important: InputMaybe<StringQueryOperatorInput>;
   readonly inCategory: InputMaybe<StringQueryOperatorInput>;
+  readonly included: InputMaybe<StringQueryOperatorInput>;
+  readonly levels: InputMaybe<WordingReadingLevelsFilterInput>;
   readonly noPosts: InputMaybe<StringQueryOperatorInput>;
+  readonly notIncluded: InputMaybe<StringQueryOperatorInput>;
   readonly note: InputMaybe<StringQueryOperatorInput>;
+  readonly playVideo: InputMaybe<StringQueryOperatorInput>;
   readonly readCaseStudy: InputMaybe<StringQueryOperatorInput>;
   readonly readGuide: InputMaybe<StringQueryOperatorInput>;
   readonly readMore: InputMaybe<StringQueryOperatorInput>;
   readonly readTime: InputMaybe<StringQueryOperatorInput>;
   readonly recent: InputMaybe<StringQueryOperatorInput>;
   readonly related: InputMaybe<StringQueryOperatorInput>;
+  readonly resourceTypes: InputMaybe<WordingReadingResourceTypesFilterInput>;
   readonly results: InputMaybe<StringQueryOperatorInput>;
   readonly retry: InputMaybe<StringQueryOperatorInput>;
   readonly sampleNotice: InputMaybe<StringQueryOperatorInput>;
   readonly searchFailed: InputMaybe<StringQueryOperatorInput>;
   readonly searchLabel: InputMaybe<StringQueryOperatorInput>;
   readonly searchPlaceholder: InputMaybe<StringQueryOperatorInput>;
+  readonly severities: InputMaybe<WordingReadingSeveritiesFilterInput>;
   readonly showMore: InputMaybe<StringQueryOperatorInput>;
   readonly table: InputMaybe<StringQueryOperatorInput>;
   readonly tabs: InputMaybe<StringQueryOperatorInput>;
@@ -11048,6 +11765,92 @@ type WordingReadingFilterInput = {
   readonly topics: InputMaybe<StringQueryOperatorInput>;
   readonly updated: InputMaybe<StringQueryOperatorInput>;
   readonly warning: InputMaybe<StringQueryOperatorInput>;
+};
+
+type WordingReadingLevels = {
+  /** Stands for Advanced. */
+  readonly Advanced: Scalars['String'];
+  /** Stands for Beginner. */
+  readonly Beginner: Scalars['String'];
+  /** Stands for Intermediate. */
+  readonly Intermediate: Scalars['String'];
+};
+
+type WordingReadingLevelsFieldSelector = {
+  readonly Advanced: InputMaybe<FieldSelectorEnum>;
+  readonly Beginner: InputMaybe<FieldSelectorEnum>;
+  readonly Intermediate: InputMaybe<FieldSelectorEnum>;
+};
+
+type WordingReadingLevelsFilterInput = {
+  readonly Advanced: InputMaybe<StringQueryOperatorInput>;
+  readonly Beginner: InputMaybe<StringQueryOperatorInput>;
+  readonly Intermediate: InputMaybe<StringQueryOperatorInput>;
+};
+
+type WordingReadingLevelsSortInput = {
+  readonly Advanced: InputMaybe<SortOrderEnum>;
+  readonly Beginner: InputMaybe<SortOrderEnum>;
+  readonly Intermediate: InputMaybe<SortOrderEnum>;
+};
+
+type WordingReadingResourceTypes = {
+  /** Stands for Guide. */
+  readonly Guide: Scalars['String'];
+  /** Stands for Report. */
+  readonly Report: Scalars['String'];
+  /** Stands for Whitepaper. */
+  readonly Whitepaper: Scalars['String'];
+};
+
+type WordingReadingResourceTypesFieldSelector = {
+  readonly Guide: InputMaybe<FieldSelectorEnum>;
+  readonly Report: InputMaybe<FieldSelectorEnum>;
+  readonly Whitepaper: InputMaybe<FieldSelectorEnum>;
+};
+
+type WordingReadingResourceTypesFilterInput = {
+  readonly Guide: InputMaybe<StringQueryOperatorInput>;
+  readonly Report: InputMaybe<StringQueryOperatorInput>;
+  readonly Whitepaper: InputMaybe<StringQueryOperatorInput>;
+};
+
+type WordingReadingResourceTypesSortInput = {
+  readonly Guide: InputMaybe<SortOrderEnum>;
+  readonly Report: InputMaybe<SortOrderEnum>;
+  readonly Whitepaper: InputMaybe<SortOrderEnum>;
+};
+
+type WordingReadingSeverities = {
+  /** Stands for critical. */
+  readonly critical: Scalars['String'];
+  /** Stands for high. */
+  readonly high: Scalars['String'];
+  /** Stands for low. */
+  readonly low: Scalars['String'];
+  /** Stands for medium. */
+  readonly medium: Scalars['String'];
+};
+
+type WordingReadingSeveritiesFieldSelector = {
+  readonly critical: InputMaybe<FieldSelectorEnum>;
+  readonly high: InputMaybe<FieldSelectorEnum>;
+  readonly low: InputMaybe<FieldSelectorEnum>;
+  readonly medium: InputMaybe<FieldSelectorEnum>;
+};
+
+type WordingReadingSeveritiesFilterInput = {
+  readonly critical: InputMaybe<StringQueryOperatorInput>;
+  readonly high: InputMaybe<StringQueryOperatorInput>;
+  readonly low: InputMaybe<StringQueryOperatorInput>;
+  readonly medium: InputMaybe<StringQueryOperatorInput>;
+};
+
+type WordingReadingSeveritiesSortInput = {
+  readonly critical: InputMaybe<SortOrderEnum>;
+  readonly high: InputMaybe<SortOrderEnum>;
+  readonly low: InputMaybe<SortOrderEnum>;
+  readonly medium: InputMaybe<SortOrderEnum>;
 };
 
 type WordingReadingSortInput = {
@@ -11061,20 +11864,26 @@ type WordingReadingSortInput = {
   readonly headingLink: InputMaybe<SortOrderEnum>;
   readonly important: InputMaybe<SortOrderEnum>;
   readonly inCategory: InputMaybe<SortOrderEnum>;
+  readonly included: InputMaybe<SortOrderEnum>;
+  readonly levels: InputMaybe<WordingReadingLevelsSortInput>;
   readonly noPosts: InputMaybe<SortOrderEnum>;
+  readonly notIncluded: InputMaybe<SortOrderEnum>;
   readonly note: InputMaybe<SortOrderEnum>;
+  readonly playVideo: InputMaybe<SortOrderEnum>;
   readonly readCaseStudy: InputMaybe<SortOrderEnum>;
   readonly readGuide: InputMaybe<SortOrderEnum>;
   readonly readMore: InputMaybe<SortOrderEnum>;
   readonly readTime: InputMaybe<SortOrderEnum>;
   readonly recent: InputMaybe<SortOrderEnum>;
   readonly related: InputMaybe<SortOrderEnum>;
+  readonly resourceTypes: InputMaybe<WordingReadingResourceTypesSortInput>;
   readonly results: InputMaybe<SortOrderEnum>;
   readonly retry: InputMaybe<SortOrderEnum>;
   readonly sampleNotice: InputMaybe<SortOrderEnum>;
   readonly searchFailed: InputMaybe<SortOrderEnum>;
   readonly searchLabel: InputMaybe<SortOrderEnum>;
   readonly searchPlaceholder: InputMaybe<SortOrderEnum>;
+  readonly severities: InputMaybe<WordingReadingSeveritiesSortInput>;
   readonly showMore: InputMaybe<SortOrderEnum>;
   readonly table: InputMaybe<SortOrderEnum>;
   readonly tabs: InputMaybe<SortOrderEnum>;
@@ -11086,7 +11895,7 @@ type WordingReadingSortInput = {
 };
 
 type WordingSearch = {
-  /** Shown when only some results are listed. {shown} and {count} are numbers. */
+  /** Shown when only some results are listed. {shown} and {count} are numbers. It may have plural forms. */
   readonly best: Scalars['String'];
   /** The button that closes the search. */
   readonly close: Scalars['String'];
@@ -11100,7 +11909,7 @@ type WordingSearch = {
   readonly hint: Scalars['String'];
   /** Shown while the search loads. */
   readonly loading: Scalars['String'];
-  /** Shown for several results. {count} is their number. */
+  /** Shown for several results. {count} is their number. It may have plural forms. */
   readonly many: Scalars['String'];
   /** Shown for a single result. */
   readonly one: Scalars['String'];
@@ -11170,7 +11979,9 @@ type WordingSearchSortInput = {
 type WordingShell = {
   /** The filter button that shows everything. */
   readonly all: Scalars['String'];
-  /** A count on a card. {count} is the number. */
+  /** What screen readers call the announcement bar. */
+  readonly announcement: Scalars['String'];
+  /** A count on a card. {count} is the number. It may have plural forms. */
   readonly available: Scalars['String'];
   /** The link back to the home page. */
   readonly backHome: Scalars['String'];
@@ -11190,7 +12001,7 @@ type WordingShell = {
   readonly copy: Scalars['String'];
   /** The toast when the browser refuses to copy. */
   readonly copyFailed: Scalars['String'];
-  /** The last line of the footer. */
+  /** The last line of the footer. {name} is the site's name. */
   readonly copyright: Scalars['String'];
   /** The first column of the plan comparison. */
   readonly feature: Scalars['String'];
@@ -11202,6 +12013,8 @@ type WordingShell = {
   readonly home: Scalars['String'];
   /** The tag on sample testimonials and case studies. */
   readonly illustrative: Scalars['String'];
+  /** What screen readers call the choice of language. */
+  readonly language: Scalars['String'];
   /** The header link for a visitor. */
   readonly login: Scalars['String'];
   /** The header button for a signed-in user. */
@@ -11212,6 +12025,8 @@ type WordingShell = {
   readonly menu: Scalars['String'];
   /** The first half of the switch between prices. */
   readonly monthly: Scalars['String'];
+  /** Under a plan without a yearly price, while Yearly is chosen. */
+  readonly monthlyOnly: Scalars['String'];
   /** On a page that has moved. */
   readonly moved: Scalars['String'];
   /** The link to the next page of a list. */
@@ -11234,9 +12049,9 @@ type WordingShell = {
   readonly redirecting: Scalars['String'];
   /** The third part of a case. */
   readonly result: Scalars['String'];
-  /** The footer link to an index. {count} is the number of pages. */
+  /** The footer link to an index. {count} is the number of pages. It may have plural forms. */
   readonly seeAll: Scalars['String'];
-  /** Announced after filtering. {count} is the number shown. */
+  /** Announced after filtering. {count} is the number shown. It may have plural forms. */
   readonly shown: Scalars['String'];
   /** The link that jumps past the header. */
   readonly skip: Scalars['String'];
@@ -11254,6 +12069,7 @@ type WordingShell = {
 
 type WordingShellFieldSelector = {
   readonly all: InputMaybe<FieldSelectorEnum>;
+  readonly announcement: InputMaybe<FieldSelectorEnum>;
   readonly available: InputMaybe<FieldSelectorEnum>;
   readonly backHome: InputMaybe<FieldSelectorEnum>;
   readonly breadcrumbs: InputMaybe<FieldSelectorEnum>;
@@ -11270,11 +12086,13 @@ type WordingShellFieldSelector = {
   readonly footerNavigation: InputMaybe<FieldSelectorEnum>;
   readonly home: InputMaybe<FieldSelectorEnum>;
   readonly illustrative: InputMaybe<FieldSelectorEnum>;
+  readonly language: InputMaybe<FieldSelectorEnum>;
   readonly login: InputMaybe<FieldSelectorEnum>;
   readonly logout: InputMaybe<FieldSelectorEnum>;
   readonly mainNavigation: InputMaybe<FieldSelectorEnum>;
   readonly menu: InputMaybe<FieldSelectorEnum>;
   readonly monthly: InputMaybe<FieldSelectorEnum>;
+  readonly monthlyOnly: InputMaybe<FieldSelectorEnum>;
   readonly moved: InputMaybe<FieldSelectorEnum>;
   readonly next: InputMaybe<FieldSelectorEnum>;
   readonly notFound: InputMaybe<FieldSelectorEnum>;
@@ -11298,6 +12116,7 @@ type WordingShellFieldSelector = {
 
 type WordingShellFilterInput = {
   readonly all: InputMaybe<StringQueryOperatorInput>;
+  readonly announcement: InputMaybe<StringQueryOperatorInput>;
   readonly available: InputMaybe<StringQueryOperatorInput>;
   readonly backHome: InputMaybe<StringQueryOperatorInput>;
   readonly breadcrumbs: InputMaybe<StringQueryOperatorInput>;
@@ -11314,11 +12133,13 @@ type WordingShellFilterInput = {
   readonly footerNavigation: InputMaybe<StringQueryOperatorInput>;
   readonly home: InputMaybe<StringQueryOperatorInput>;
   readonly illustrative: InputMaybe<StringQueryOperatorInput>;
+  readonly language: InputMaybe<StringQueryOperatorInput>;
   readonly login: InputMaybe<StringQueryOperatorInput>;
   readonly logout: InputMaybe<StringQueryOperatorInput>;
   readonly mainNavigation: InputMaybe<StringQueryOperatorInput>;
   readonly menu: InputMaybe<StringQueryOperatorInput>;
   readonly monthly: InputMaybe<StringQueryOperatorInput>;
+  readonly monthlyOnly: InputMaybe<StringQueryOperatorInput>;
   readonly moved: InputMaybe<StringQueryOperatorInput>;
   readonly next: InputMaybe<StringQueryOperatorInput>;
   readonly notFound: InputMaybe<StringQueryOperatorInput>;
@@ -11342,6 +12163,7 @@ type WordingShellFilterInput = {
 
 type WordingShellSortInput = {
   readonly all: InputMaybe<SortOrderEnum>;
+  readonly announcement: InputMaybe<SortOrderEnum>;
   readonly available: InputMaybe<SortOrderEnum>;
   readonly backHome: InputMaybe<SortOrderEnum>;
   readonly breadcrumbs: InputMaybe<SortOrderEnum>;
@@ -11358,11 +12180,13 @@ type WordingShellSortInput = {
   readonly footerNavigation: InputMaybe<SortOrderEnum>;
   readonly home: InputMaybe<SortOrderEnum>;
   readonly illustrative: InputMaybe<SortOrderEnum>;
+  readonly language: InputMaybe<SortOrderEnum>;
   readonly login: InputMaybe<SortOrderEnum>;
   readonly logout: InputMaybe<SortOrderEnum>;
   readonly mainNavigation: InputMaybe<SortOrderEnum>;
   readonly menu: InputMaybe<SortOrderEnum>;
   readonly monthly: InputMaybe<SortOrderEnum>;
+  readonly monthlyOnly: InputMaybe<SortOrderEnum>;
   readonly moved: InputMaybe<SortOrderEnum>;
   readonly next: InputMaybe<SortOrderEnum>;
   readonly notFound: InputMaybe<SortOrderEnum>;
@@ -11414,37 +12238,43 @@ type YearlyPriceSortInput = {
   readonly priceText: InputMaybe<SortOrderEnum>;
 };
 
-type AccountSections_City_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
+type AccountSections_City_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
-type AccountSections_Country_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
+type AccountSections_Country_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
-type AccountSections_Industry_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
+type AccountSections_Industry_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
-type AccountSections_Page_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
+type AccountSections_Page_Fragment = { readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
 type AccountSectionsFragment = AccountSections_City_Fragment | AccountSections_Country_Fragment | AccountSections_Industry_Fragment | AccountSections_Page_Fragment;
 
-type AnySection_CardsSection_Fragment = { readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> };
+type AnySection_CardsSection_Fragment = { readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> };
 
 type AnySection_CommandsSection_Fragment = { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> };
 
-type AnySection_ComparisonSection_Fragment = { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> };
+type AnySection_ComparisonSection_Fragment = { readonly __typename: 'ComparisonSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
 type AnySection_CtaSection_Fragment = { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> };
 
 type AnySection_FaqSection_Fragment = { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> };
 
-type AnySection_FormSection_Fragment = { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null };
+type AnySection_FormSection_Fragment = { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null };
 
-type AnySection_HeroSection_Fragment = { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
+type AnySection_HeroSection_Fragment = { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
-type AnySection_LibrarySection_Fragment = { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
+type AnySection_LibrarySection_Fragment = { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly level: GuideLevel, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
 
 type AnySection_LinksSection_Fragment = { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> };
 
-type AnySection_PricingSection_Fragment = { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> };
+type AnySection_LogosSection_Fragment = { readonly __typename: 'LogosSection', readonly sample: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly logos: ReadonlyArray<{ readonly name: string, readonly href: string | null, readonly image: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> };
 
-type AnySection_SplitSection_Fragment = { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
+type AnySection_MediaSection_Fragment = { readonly __typename: 'MediaSection', readonly player: string | null, readonly imageAlt: string | null, readonly caption: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null };
+
+type AnySection_PricingSection_Fragment = { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> };
+
+type AnySection_ProseSection_Fragment = { readonly __typename: 'ProseSection', readonly body: string, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
+
+type AnySection_SplitSection_Fragment = { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
 type AnySection_StatsSection_Fragment = { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> };
 
@@ -11454,11 +12284,11 @@ type AnySection_StoriesSection_Fragment = { readonly __typename: 'StoriesSection
 
 type AnySection_TableSection_Fragment = { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
-type AnySection_TeamSection_Fragment = { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> };
+type AnySection_TeamSection_Fragment = { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string | null, readonly bio: string | null, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> };
 
-type AnySection_TestimonialsSection_Fragment = { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> };
+type AnySection_TestimonialsSection_Fragment = { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly name: string | null, readonly role: string | null, readonly company: string | null, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> };
 
-type AnySectionFragment = AnySection_CardsSection_Fragment | AnySection_CommandsSection_Fragment | AnySection_ComparisonSection_Fragment | AnySection_CtaSection_Fragment | AnySection_FaqSection_Fragment | AnySection_FormSection_Fragment | AnySection_HeroSection_Fragment | AnySection_LibrarySection_Fragment | AnySection_LinksSection_Fragment | AnySection_PricingSection_Fragment | AnySection_SplitSection_Fragment | AnySection_StatsSection_Fragment | AnySection_StepsSection_Fragment | AnySection_StoriesSection_Fragment | AnySection_TableSection_Fragment | AnySection_TeamSection_Fragment | AnySection_TestimonialsSection_Fragment;
+type AnySectionFragment = AnySection_CardsSection_Fragment | AnySection_CommandsSection_Fragment | AnySection_ComparisonSection_Fragment | AnySection_CtaSection_Fragment | AnySection_FaqSection_Fragment | AnySection_FormSection_Fragment | AnySection_HeroSection_Fragment | AnySection_LibrarySection_Fragment | AnySection_LinksSection_Fragment | AnySection_LogosSection_Fragment | AnySection_MediaSection_Fragment | AnySection_PricingSection_Fragment | AnySection_ProseSection_Fragment | AnySection_SplitSection_Fragment | AnySection_StatsSection_Fragment | AnySection_StepsSection_Fragment | AnySection_StoriesSection_Fragment | AnySection_TableSection_Fragment | AnySection_TeamSection_Fragment | AnySection_TestimonialsSection_Fragment;
 
 type ArticleQueryVariables = Exact<{
   route: Scalars['String'];
@@ -11467,7 +12297,7 @@ type ArticleQueryVariables = Exact<{
 }>;
 
 
-type ArticleQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly trail: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly document: { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | null, readonly related: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
+type ArticleQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly trail: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly document: { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly authorPath: string | null, readonly excerptGiven: boolean, readonly updated: string | null, readonly updatedText: string | null, readonly html: string, readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly topicLinks: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly collection: { readonly title: string, readonly sequence: ReadonlyArray<{ readonly path: string, readonly title: string }> } | null, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | null, readonly related: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
 
 type AuthorQueryVariables = Exact<{
   route: Scalars['String'];
@@ -11475,23 +12305,26 @@ type AuthorQueryVariables = Exact<{
 }>;
 
 
-type AuthorQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null, readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null } | null, readonly author: { readonly role: string | null, readonly bio: string, readonly photo: { readonly src: string, readonly srcSet: string | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | null };
+type AuthorQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly feed: string | null, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null, readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null } | null, readonly author: { readonly role: string | null, readonly bio: string, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | null };
 
 type BlogQueryVariables = Exact<{
   route: Scalars['String'];
   entry: Scalars['String'];
+  language: Scalars['String'];
   featured: ReadonlyArray<Scalars['String']> | Scalars['String'];
   listed: ReadonlyArray<Scalars['String']> | Scalars['String'];
 }>;
 
 
-type BlogQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly featured: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }>, readonly posts: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }>, readonly allCategory: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly name: string }> } };
+type BlogQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly featured: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }>, readonly posts: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }>, readonly allCategory: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly name: string }> } };
 
-type CardsFragment = { readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> };
+type CardsFragment = { readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> };
 
 type CommandsFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> };
 
-type ComparisonFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> };
+type CompanyLogoFragment = { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null };
+
+type ComparisonFragment = { readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
 type CtaFragment = { readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> };
 
@@ -11501,15 +12334,16 @@ type DashboardQueryVariables = Exact<{
 }>;
 
 
-type DashboardQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null };
+type DashboardQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null };
 
 type DocumentationQueryVariables = Exact<{
   route: Scalars['String'];
   entry: Scalars['String'];
+  listed: ReadonlyArray<Scalars['String']> | Scalars['String'];
 }>;
 
 
-type DocumentationQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly allDoc: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> }> } };
+type DocumentationQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly docs: ReadonlyArray<{ readonly slug: string, readonly language: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> } | { readonly slug: string, readonly language: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> } | { readonly slug: string, readonly language: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> } | { readonly slug: string, readonly language: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> } | { readonly slug: string, readonly language: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> } | { readonly slug: string, readonly language: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> } | { readonly slug: string, readonly language: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> } | { readonly slug: string, readonly language: string, readonly title: string, readonly html: string, readonly contents: ReadonlyArray<{ readonly id: string, readonly text: string }> }> };
 
 type FaqFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> };
 
@@ -11517,7 +12351,7 @@ type FigureFragment = { readonly value: string, readonly label: string, readonly
 
 type FindingCardFragment = { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null };
 
-type FormFragment = { readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null };
+type FormFragment = { readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null };
 
 type FormScreenFragment = { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } };
 
@@ -11539,7 +12373,13 @@ type Frame_LibrarySection_Fragment = { readonly id: string | null, readonly eyeb
 
 type Frame_LinksSection_Fragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
+type Frame_LogosSection_Fragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
+
+type Frame_MediaSection_Fragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
+
 type Frame_PricingSection_Fragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
+
+type Frame_ProseSection_Fragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
 type Frame_SplitSection_Fragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
@@ -11555,17 +12395,17 @@ type Frame_TeamSection_Fragment = { readonly id: string | null, readonly eyebrow
 
 type Frame_TestimonialsSection_Fragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
-type FrameFragment = Frame_CardsSection_Fragment | Frame_CommandsSection_Fragment | Frame_ComparisonSection_Fragment | Frame_CtaSection_Fragment | Frame_FaqSection_Fragment | Frame_FormSection_Fragment | Frame_HeroSection_Fragment | Frame_LibrarySection_Fragment | Frame_LinksSection_Fragment | Frame_PricingSection_Fragment | Frame_SplitSection_Fragment | Frame_StatsSection_Fragment | Frame_StepsSection_Fragment | Frame_StoriesSection_Fragment | Frame_TableSection_Fragment | Frame_TeamSection_Fragment | Frame_TestimonialsSection_Fragment;
+type FrameFragment = Frame_CardsSection_Fragment | Frame_CommandsSection_Fragment | Frame_ComparisonSection_Fragment | Frame_CtaSection_Fragment | Frame_FaqSection_Fragment | Frame_FormSection_Fragment | Frame_HeroSection_Fragment | Frame_LibrarySection_Fragment | Frame_LinksSection_Fragment | Frame_LogosSection_Fragment | Frame_MediaSection_Fragment | Frame_PricingSection_Fragment | Frame_ProseSection_Fragment | Frame_SplitSection_Fragment | Frame_StatsSection_Fragment | Frame_StepsSection_Fragment | Frame_StoriesSection_Fragment | Frame_TableSection_Fragment | Frame_TeamSection_Fragment | Frame_TestimonialsSection_Fragment;
 
-type HeroFragment = { readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
+type HeroFragment = { readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
-type Intro_City_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
+type Intro_City_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
-type Intro_Country_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
+type Intro_Country_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
-type Intro_Industry_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
+type Intro_Industry_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
-type Intro_Page_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
+type Intro_Page_Fragment = { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> };
 
 type IntroFragment = Intro_City_Fragment | Intro_Country_Fragment | Intro_Industry_Fragment | Intro_Page_Fragment;
 
@@ -11575,29 +12415,35 @@ type LandingQueryVariables = Exact<{
 }>;
 
 
-type LandingQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly plans: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly features: ReadonlyArray<{ readonly feature: string, readonly cells: ReadonlyArray<string> }> } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> }> } | null };
+type LandingQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly level: GuideLevel, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LogosSection', readonly sample: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly logos: ReadonlyArray<{ readonly name: string, readonly href: string | null, readonly image: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } | { readonly __typename: 'MediaSection', readonly player: string | null, readonly imageAlt: string | null, readonly caption: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'ProseSection', readonly body: string, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string | null, readonly bio: string | null, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly name: string | null, readonly role: string | null, readonly company: string | null, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly level: GuideLevel, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LogosSection', readonly sample: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly logos: ReadonlyArray<{ readonly name: string, readonly href: string | null, readonly image: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } | { readonly __typename: 'MediaSection', readonly player: string | null, readonly imageAlt: string | null, readonly caption: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'ProseSection', readonly body: string, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string | null, readonly bio: string | null, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly name: string | null, readonly role: string | null, readonly company: string | null, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly level: GuideLevel, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LogosSection', readonly sample: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly logos: ReadonlyArray<{ readonly name: string, readonly href: string | null, readonly image: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } | { readonly __typename: 'MediaSection', readonly player: string | null, readonly imageAlt: string | null, readonly caption: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'ProseSection', readonly body: string, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string | null, readonly bio: string | null, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly name: string | null, readonly role: string | null, readonly company: string | null, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> }> } | { readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly commands: ReadonlyArray<{ readonly command: string, readonly text: string }> } | { readonly __typename: 'ComparisonSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'CtaSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'FaqSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly questions: ReadonlyArray<{ readonly question: string, readonly answer: string, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'FormSection', readonly points: ReadonlyArray<string>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly form: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null }, readonly plan: { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null } | null } | { readonly __typename: 'HeroSection', readonly note: string | null, readonly particles: boolean, readonly icon: string | null, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly statistic: { readonly value: string, readonly label: string, readonly source: string | null } | null, readonly captureForm: { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null } | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'LibrarySection', readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly level: GuideLevel, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> } | { readonly __typename: 'LinksSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LogosSection', readonly sample: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly logos: ReadonlyArray<{ readonly name: string, readonly href: string | null, readonly image: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } | { readonly __typename: 'MediaSection', readonly player: string | null, readonly imageAlt: string | null, readonly caption: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null } | { readonly __typename: 'PricingSection', readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> } | { readonly __typename: 'ProseSection', readonly body: string, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'SplitSection', readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly stories: ReadonlyArray<{ readonly icon: string | null, readonly title: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly sample: boolean }> } | { readonly __typename: 'TableSection', readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null } | { readonly __typename: 'TeamSection', readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string | null, readonly bio: string | null, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } | { readonly __typename: 'TestimonialsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly name: string | null, readonly role: string | null, readonly company: string | null, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> }> } | null };
 
 type LeadFormFragment = { readonly slug: string, readonly submit: string, readonly submitting: string, readonly success: string, readonly mailTo: string, readonly mailSubject: string, readonly next: string | null, readonly fields: ReadonlyArray<{ readonly name: string, readonly label: string, readonly type: FormQuestionType, readonly required: boolean, readonly placeholder: string | null, readonly autocomplete: string | null, readonly rows: number | null, readonly min: number | null, readonly max: number | null, readonly step: number | null, readonly value: string | null, readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> | null, readonly options: ReadonlyArray<{ readonly value: string, readonly label: string | null }> }>, readonly consent: { readonly phrases: ReadonlyArray<{ readonly text: string, readonly href: string | null }> } | null, readonly consultation: { readonly text: string, readonly label: string, readonly to: string, readonly subject: string, readonly body: string } | null, readonly activated: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null, readonly screen: { readonly heading: string, readonly isDownload: boolean | null, readonly text: string, readonly action: { readonly label: string, readonly href: string } } | null };
 
-type LibraryFragment = { readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
+type LibraryFragment = { readonly of: string, readonly filters: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly groups: ReadonlyArray<{ readonly slug: string, readonly icon: string, readonly title: string, readonly description: string }>, readonly documents: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly level: GuideLevel, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly group: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> };
 
 type LinksFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> };
 
-type ListedFragment = { readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null };
+type ListedFragment = { readonly feed: string | null, readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null };
 
 type ListingQueryVariables = Exact<{
   route: Scalars['String'];
 }>;
 
 
-type ListingQuery = { readonly route: { readonly feed: string | null, readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly trail: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null, readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null } | null };
+type ListingQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly feed: string | null, readonly categories: ReadonlyArray<{ readonly label: string, readonly href: string }> | null, readonly trail: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null, readonly listed: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null } | { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null }> | null, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null } | null };
+
+type LogosFragment = { readonly sample: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly logos: ReadonlyArray<{ readonly name: string, readonly href: string | null, readonly image: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> };
+
+type MediaFragment = { readonly player: string | null, readonly imageAlt: string | null, readonly caption: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null };
 
 type NotFoundQueryVariables = Exact<{
   route: Scalars['String'];
 }>;
 
 
-type NotFoundQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null };
+type NotFoundQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null };
+
+type PictureFragment = { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null };
 
 type PlacesQueryVariables = Exact<{
   route: Scalars['String'];
@@ -11605,45 +12451,49 @@ type PlacesQueryVariables = Exact<{
 }>;
 
 
-type PlacesQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly places: ReadonlyArray<{ readonly name: string, readonly description: string, readonly path: string } | { readonly name: string, readonly description: string, readonly path: string } | { readonly name: string, readonly description: string, readonly path: string }> };
+type PlacesQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly pagination: { readonly page: number, readonly pages: number, readonly base: string } | null, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly places: ReadonlyArray<{ readonly name: string, readonly description: string, readonly path: string } | { readonly name: string, readonly description: string, readonly path: string } | { readonly name: string, readonly description: string, readonly path: string }> };
 
-type PlanSummaryFragment = { readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null };
+type PlanSummaryFragment = { readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null };
 
-type Preface_Article_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+type Preface_Article_Fragment = { readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type Preface_CaseStudy_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+type Preface_CaseStudy_Fragment = { readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string>, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type Preface_Doc_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+type Preface_Doc_Fragment = { readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type Preface_Guide_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+type Preface_Guide_Fragment = { readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type Preface_Item_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+type Preface_Item_Fragment = { readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type Preface_Legal_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+type Preface_Legal_Fragment = { readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type Preface_Post_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+type Preface_Post_Fragment = { readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string, readonly date: string, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
-type Preface_Resource_Fragment = { readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
+type Preface_Resource_Fragment = { readonly kind: string, readonly imageAlt: string | null, readonly sample: boolean, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
 type PrefaceFragment = Preface_Article_Fragment | Preface_CaseStudy_Fragment | Preface_Doc_Fragment | Preface_Guide_Fragment | Preface_Item_Fragment | Preface_Legal_Fragment | Preface_Post_Fragment | Preface_Resource_Fragment;
 
-type PricingFragment = { readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> };
+type PricingFragment = { readonly note: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly action: { readonly label: string, readonly href: string }, readonly yearly: { readonly priceText: string, readonly period: string } | null }> };
+
+type ProseFragment = { readonly body: string, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
 type RedirectQueryVariables = Exact<{
   route: Scalars['String'];
 }>;
 
 
-type RedirectQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null };
+type RedirectQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null };
 
-type RouteHeadFragment = { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null };
+type RouteHeadFragment = { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null };
 
-type SiteQueryVariables = Exact<{ [key: string]: never; }>;
+type SiteFieldsFragment = { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } };
+
+type SourceSiteQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type SiteQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly description: string, readonly language: string, readonly themeColour: string, readonly appUrl: string, readonly loginUrl: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string }, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly contactUs: string, readonly monthly: string, readonly yearly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly inCategory: string, readonly tagged: string, readonly topics: string, readonly feed: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string, readonly planKeywords: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string, readonly author: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } } } | null };
+type SourceSiteQuery = { readonly website: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null };
 
-type SplitFragment = { readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
+type SplitFragment = { readonly points: ReadonlyArray<string>, readonly reverse: boolean, readonly imageAlt: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }> | null, readonly terminal: { readonly title: string, readonly lines: ReadonlyArray<string> } | null, readonly finding: { readonly label: string, readonly severity: FindingSeverity, readonly title: string, readonly facts: ReadonlyArray<{ readonly term: string, readonly detail: string }>, readonly link: { readonly label: string, readonly href: string } | null } | null };
 
 type StatsFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> };
 
@@ -11654,14 +12504,15 @@ type StoriesFragment = { readonly id: string | null, readonly eyebrow: string | 
 type SubscriptionQueryVariables = Exact<{
   route: Scalars['String'];
   entry: Scalars['String'];
+  language: Scalars['String'];
 }>;
 
 
-type SubscriptionQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly website: { readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly trial: { readonly features: ReadonlyArray<string> } | null } | null };
+type SubscriptionQuery = { readonly route: { readonly title: string, readonly description: string, readonly url: string, readonly language: string, readonly template: string, readonly keywords: ReadonlyArray<string>, readonly noindex: boolean, readonly structuredData: ReadonlyArray<Record<string, unknown>>, readonly translatedSite: { readonly name: string, readonly tagline: string | null, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly themeColour: string, readonly appUrl: string | null, readonly loginUrl: string | null, readonly startingPlan: string | null, readonly offline: boolean, readonly brand: { readonly logoHasName: boolean, readonly styles: string, readonly preloads: ReadonlyArray<string>, readonly usesInter: boolean, readonly logo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }, readonly social: ReadonlyArray<{ readonly label: string, readonly href: string }>, readonly announcement: { readonly text: string, readonly link: { readonly label: string, readonly href: string } | null } | null, readonly pageCategories: ReadonlyArray<{ readonly word: string, readonly name: string }>, readonly services: ReadonlyArray<{ readonly script: string | null, readonly data: Record<string, unknown> }>, readonly navigation: { readonly header: ReadonlyArray<{ readonly label: string, readonly href: string | null, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string, readonly text: string | null, readonly icon: string | null }> }>, readonly action: { readonly label: string, readonly href: string } | null, readonly footer: ReadonlyArray<{ readonly label: string, readonly links: ReadonlyArray<{ readonly label: string, readonly href: string }> }>, readonly legal: ReadonlyArray<{ readonly label: string, readonly href: string }> }, readonly plans: ReadonlyArray<{ readonly name: string, readonly stages: ReadonlyArray<number>, readonly allStages: boolean, readonly id: string }>, readonly wording: { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } } } | null, readonly versions: ReadonlyArray<{ readonly language: string, readonly name: string, readonly path: string }>, readonly alternates: ReadonlyArray<{ readonly hrefLang: string, readonly href: string }>, readonly card: { readonly url: string, readonly title: string, readonly width: number, readonly height: number }, readonly entry: { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | { readonly date: string, readonly updated: string | null } | { readonly date: string | null, readonly updated: string | null } | null } | null, readonly landing: { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | { readonly title: string, readonly description: string, readonly sections: ReadonlyArray<{ readonly __typename: 'CardsSection' } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection', readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly actions: ReadonlyArray<{ readonly label: string, readonly href: string }> } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection' } | { readonly __typename: 'StepsSection' } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }>, readonly body: ReadonlyArray<{ readonly __typename: 'CardsSection', readonly layout: CardsSectionLayout, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly cards: ReadonlyArray<{ readonly icon: string | null, readonly imageAlt: string | null, readonly tag: string | null, readonly title: string, readonly text: string, readonly points: ReadonlyArray<string>, readonly lang: string | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly link: { readonly label: string, readonly href: string } | null }> } | { readonly __typename: 'CommandsSection' } | { readonly __typename: 'ComparisonSection' } | { readonly __typename: 'CtaSection' } | { readonly __typename: 'FaqSection' } | { readonly __typename: 'FormSection' } | { readonly __typename: 'HeroSection' } | { readonly __typename: 'LibrarySection' } | { readonly __typename: 'LinksSection' } | { readonly __typename: 'LogosSection' } | { readonly __typename: 'MediaSection' } | { readonly __typename: 'PricingSection' } | { readonly __typename: 'ProseSection' } | { readonly __typename: 'SplitSection' } | { readonly __typename: 'StatsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly figures: ReadonlyArray<{ readonly value: string, readonly label: string, readonly source: string | null }> } | { readonly __typename: 'StepsSection', readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly steps: ReadonlyArray<{ readonly label: string | null, readonly title: string, readonly text: string, readonly command: string | null }> } | { readonly __typename: 'StoriesSection' } | { readonly __typename: 'TableSection' } | { readonly __typename: 'TeamSection' } | { readonly __typename: 'TestimonialsSection' }> } | null, readonly website: { readonly plans: ReadonlyArray<{ readonly slug: string, readonly name: string, readonly summary: string, readonly price: number | null, readonly priceText: string, readonly period: string | null, readonly badge: string | null, readonly features: ReadonlyArray<string>, readonly yearly: { readonly priceText: string, readonly period: string } | null }>, readonly trial: { readonly features: ReadonlyArray<string> } | null } | null };
 
 type TableFragment = { readonly columns: ReadonlyArray<string>, readonly rows: ReadonlyArray<ReadonlyArray<string>>, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null };
 
-type TeamFragment = { readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string, readonly bio: string }> };
+type TeamFragment = { readonly more: string | null, readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly members: ReadonlyArray<{ readonly name: string | null, readonly role: string, readonly email: string | null, readonly bio: string | null, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> };
 
 type Teaser_Article_Fragment = { readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly illustrative: boolean | null, readonly author: string | null, readonly date: string | null, readonly dateText: string | null, readonly results: ReadonlyArray<string> | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly download: { readonly src: string } | null };
 
@@ -11683,59 +12534,79 @@ type TeaserFragment = Teaser_Article_Fragment | Teaser_CaseStudy_Fragment | Teas
 
 type TerminalFragment = { readonly title: string, readonly lines: ReadonlyArray<string> };
 
-type TestimonialsFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly role: string, readonly company: string, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean }> };
+type TestimonialsFragment = { readonly id: string | null, readonly eyebrow: string | null, readonly heading: string, readonly text: string | null, readonly lang: string | null, readonly quotes: ReadonlyArray<{ readonly quote: string, readonly name: string | null, readonly role: string | null, readonly company: string | null, readonly stars: number | null, readonly lang: string | null, readonly sample: boolean, readonly photo: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null, readonly logo: { readonly isDark: boolean | null, readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> };
 
-type WordingFragment = { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly seeAll: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly available: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly contactUs: string, readonly monthly: string, readonly yearly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly readTime: string, readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly headingLink: string, readonly table: string, readonly note: string, readonly tip: string, readonly important: string, readonly warning: string, readonly caution: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly inCategory: string, readonly tagged: string, readonly topics: string, readonly feed: string, readonly showMore: string }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string, readonly planKeywords: string }, readonly discovery: { readonly feed: string, readonly cliGuide: string, readonly cliGuideSource: string, readonly trialOffer: string, readonly kinds: { readonly page: string, readonly place: string, readonly industry: string, readonly post: string, readonly guide: string, readonly caseStudy: string, readonly resource: string, readonly doc: string, readonly legal: string, readonly author: string } }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string }, readonly offline: { readonly title: string, readonly text: string, readonly retry: string } };
+type WordingFragment = { readonly shell: { readonly skip: string, readonly home: string, readonly menu: string, readonly mainNavigation: string, readonly footerNavigation: string, readonly breadcrumbs: string, readonly announcement: string, readonly language: string, readonly login: string, readonly logout: string, readonly copyright: string, readonly backHome: string, readonly redirecting: string, readonly moved: string, readonly continue: string, readonly notFound: string, readonly copy: string, readonly copied: string, readonly copyFailed: string, readonly pauseAnimation: string, readonly playAnimation: string, readonly source: string, readonly illustrative: string, readonly stars: string, readonly challenge: string, readonly solution: string, readonly result: string, readonly comingSoon: string, readonly feature: string, readonly price: string, readonly monthly: string, readonly yearly: string, readonly monthlyOnly: string, readonly yourPlan: string, readonly all: string, readonly filter: string, readonly shown: string, readonly pagination: string, readonly previous: string, readonly next: string, readonly pageOf: string }, readonly reading: { readonly contents: string, readonly updated: string, readonly related: string, readonly readMore: string, readonly readGuide: string, readonly readCaseStudy: string, readonly download: string, readonly results: string, readonly sampleNotice: string, readonly tabs: string, readonly searchLabel: string, readonly searchPlaceholder: string, readonly featured: string, readonly recent: string, readonly empty: string, readonly noPosts: string, readonly clearFilters: string, readonly searchFailed: string, readonly retry: string, readonly topics: string, readonly feed: string, readonly showMore: string, readonly playVideo: string, readonly included: string, readonly notIncluded: string, readonly levels: { readonly Beginner: string, readonly Intermediate: string, readonly Advanced: string }, readonly severities: { readonly critical: string, readonly high: string, readonly medium: string, readonly low: string } }, readonly forms: { readonly optional: string, readonly honeypot: string, readonly demo: string, readonly noScript: string, readonly retry: string, readonly mail: string, readonly paste: string, readonly failures: { readonly offline: string, readonly timeout: string, readonly unavailable: string, readonly limited: string, readonly refused: string, readonly tooLong: string } }, readonly search: { readonly open: string, readonly shortcut: string, readonly field: string, readonly close: string, readonly hint: string, readonly loading: string, readonly failed: string, readonly retry: string, readonly empty: string, readonly one: string, readonly many: string, readonly best: string, readonly results: string }, readonly discovery: { readonly feed: string }, readonly account: { readonly loading: string, readonly offer: string, readonly included: string, readonly terms: string, readonly loginToStart: string, readonly preview: string, readonly signedInAs: string, readonly redirecting: string, readonly stay: string, readonly checkoutUnavailable: string, readonly openApp: string, readonly planAccess: string, readonly paid: string, readonly paidPlan: string, readonly paidReference: string, readonly settingUp: string, readonly close: string } };
 
-type PageRouteFragment = { readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null };
+type PageRouteFragment = { readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null };
 
-type PageEntry_Article_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Article_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Author_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Author_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_CaseStudy_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_CaseStudy_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_City_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_City_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Country_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Country_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Doc_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Doc_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Guide_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Guide_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Industry_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Industry_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Item_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Item_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Legal_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Legal_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Page_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Page_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Post_Fragment = { readonly featured: boolean, readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Post_Fragment = { readonly featured: boolean, readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
-type PageEntry_Resource_Fragment = { readonly id: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
+type PageEntry_Resource_Fragment = { readonly id: string, readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly topics: ReadonlyArray<string> | null, readonly routes: ReadonlyArray<{ readonly id: string, readonly path: string, readonly language: string, readonly template: string, readonly placeKind: string | null, readonly pagination: { readonly page: number } | null }> };
 
 type PageEntryFragment = PageEntry_Article_Fragment | PageEntry_Author_Fragment | PageEntry_CaseStudy_Fragment | PageEntry_City_Fragment | PageEntry_Country_Fragment | PageEntry_Doc_Fragment | PageEntry_Guide_Fragment | PageEntry_Industry_Fragment | PageEntry_Item_Fragment | PageEntry_Legal_Fragment | PageEntry_Page_Fragment | PageEntry_Post_Fragment | PageEntry_Resource_Fragment;
 
-type BlogIndexQueryVariables = Exact<{ [key: string]: never; }>;
+type SocialCardsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type BlogIndexQuery = { readonly allPost: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly author: string, readonly date: string, readonly dateText: string | null, readonly featured: boolean, readonly category: { readonly slug: string }, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } };
+type SocialCardsQuery = { readonly website: { readonly name: string, readonly tagline: string | null, readonly url: string, readonly brand: { readonly look: Record<string, unknown> } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly card: { readonly path: string, readonly title: string, readonly label: string, readonly isCover: boolean | null } }> } };
+
+type BlogIndexQueryVariables = Exact<{
+  language: Scalars['String'];
+  languages: ReadonlyArray<Scalars['String']> | Scalars['String'];
+}>;
+
+
+type BlogIndexQuery = { readonly website: { readonly language: string } | null, readonly allPost: { readonly nodes: ReadonlyArray<{ readonly language: string, readonly isTranslation: boolean, readonly sourceFile: string, readonly path: string, readonly title: string, readonly excerpt: string, readonly readTime: string, readonly label: string | null, readonly icon: string, readonly author: string, readonly date: string, readonly dateText: string | null, readonly featured: boolean, readonly category: { readonly slug: string } | null, readonly image: { readonly src: string, readonly srcSet: string | null, readonly width: number | null, readonly height: number | null } | null }> } };
 
 type CliGuideQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type CliGuideQuery = { readonly website: { readonly url: string, readonly wording: { readonly discovery: { readonly cliGuide: string, readonly cliGuideSource: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly url: string }> }, readonly allDoc: { readonly nodes: ReadonlyArray<{ readonly title: string, readonly path: string, readonly markdown: string, readonly assets: ReadonlyArray<{ readonly reference: string, readonly published: { readonly src: string } }> }> } };
+type CliGuideQuery = { readonly website: { readonly url: string, readonly wording: { readonly discovery: { readonly cliGuide: string | null, readonly cliGuideSource: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly url: string }> }, readonly allDoc: { readonly nodes: ReadonlyArray<{ readonly title: string, readonly path: string, readonly markdown: string, readonly assets: ReadonlyArray<{ readonly reference: string, readonly published: { readonly src: string } }> }> } };
 
-type FeedQueryVariables = Exact<{ [key: string]: never; }>;
+type FeedQueryVariables = Exact<{
+  language: Scalars['String'];
+}>;
 
 
-type FeedQuery = { readonly website: { readonly url: string, readonly description: string, readonly language: string, readonly wording: { readonly discovery: { readonly feed: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly url: string, readonly description: string }> }, readonly allCollection: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly title: string, readonly path: string, readonly description: string | null, readonly feed: string }> }, readonly allDocument: { readonly nodes: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string, readonly excerpt: string, readonly author: string, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null }> } };
+type FeedQuery = { readonly website: { readonly name: string, readonly url: string, readonly description: string, readonly language: string, readonly languages: ReadonlyArray<string>, readonly home: string, readonly wording: { readonly discovery: { readonly feed: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly url: string, readonly description: string }> }, readonly allCollection: { readonly nodes: ReadonlyArray<{ readonly slug: string, readonly title: string, readonly path: string, readonly description: string | null, readonly feed: string }> }, readonly allDocument: { readonly nodes: ReadonlyArray<{ readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string, readonly excerpt: string, readonly author: string, readonly label: string | null, readonly collection: { readonly slug: string } | null } | { readonly title: string, readonly path: string, readonly date: string | null, readonly excerpt: string, readonly author: string | null, readonly label: string | null, readonly collection: { readonly slug: string } | null }> } };
+
+type PublishedLanguagesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+type PublishedLanguagesQuery = { readonly website: { readonly languages: ReadonlyArray<string> } | null, readonly allRoute: { readonly distinct: ReadonlyArray<string> } };
+
+type IconsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+type IconsQuery = { readonly website: { readonly name: string, readonly brand: { readonly look: Record<string, unknown> } } | null };
 
 type PublishedQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type PublishedQuery = { readonly website: { readonly name: string, readonly tagline: string, readonly url: string, readonly appUrl: string, readonly language: string, readonly offline: boolean, readonly services: ReadonlyArray<{ readonly script: string | null, readonly allow: { readonly scripts: ReadonlyArray<string>, readonly requests: ReadonlyArray<string>, readonly frames: ReadonlyArray<string>, readonly images: ReadonlyArray<string>, readonly styles: ReadonlyArray<string>, readonly fonts: ReadonlyArray<string> } | null }>, readonly wording: { readonly offline: { readonly title: string, readonly text: string, readonly retry: string }, readonly shell: { readonly backHome: string } } } | null, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly canonical: string, readonly redirect: { readonly to: string, readonly byHost: boolean } | null, readonly card: { readonly path: string, readonly title: string, readonly label: string } }> }, readonly allForm: { readonly nodes: ReadonlyArray<{ readonly assets: ReadonlyArray<{ readonly digest: string }> }> }, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly assets: ReadonlyArray<{ readonly digest: string }> }> } };
+type PublishedQuery = { readonly website: { readonly name: string, readonly tagline: string | null, readonly url: string, readonly appUrl: string | null, readonly language: string, readonly offline: boolean, readonly languages: ReadonlyArray<string>, readonly brand: { readonly look: Record<string, unknown>, readonly styles: string, readonly digests: ReadonlyArray<string>, readonly logoHasName: boolean, readonly logo: { readonly src: string } | null }, readonly services: ReadonlyArray<{ readonly script: string | null, readonly allow: { readonly scripts: ReadonlyArray<string>, readonly requests: ReadonlyArray<string>, readonly frames: ReadonlyArray<string>, readonly images: ReadonlyArray<string>, readonly styles: ReadonlyArray<string>, readonly fonts: ReadonlyArray<string> } | null }> } | null, readonly allWebsite: { readonly nodes: ReadonlyArray<{ readonly language: string, readonly home: string, readonly wording: { readonly offline: { readonly title: string, readonly text: string, readonly retry: string }, readonly shell: { readonly backHome: string } } }> }, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly canonical: string, readonly redirect: { readonly to: string, readonly byHost: boolean } | null }> }, readonly allForm: { readonly nodes: ReadonlyArray<{ readonly assets: ReadonlyArray<{ readonly digest: string }> }> }, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> } | { readonly players: ReadonlyArray<string> | null, readonly assets: ReadonlyArray<{ readonly digest: string }> }> } };
 
 type OutlineQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -11750,12 +12621,14 @@ type ManifestQuery = { readonly website: { readonly name: string, readonly descr
 type PoliciesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-type PoliciesQuery = { readonly website: { readonly url: string, readonly language: string, readonly email: { readonly security: string }, readonly security: { readonly policy: string, readonly expires: string } } | null, readonly allRoute: { readonly totalCount: number } };
+type PoliciesQuery = { readonly website: { readonly url: string, readonly language: string, readonly email: { readonly security: string | null }, readonly security: { readonly policy: string, readonly expires: string } | null } | null, readonly allRoute: { readonly totalCount: number } };
 
-type SearchPagesQueryVariables = Exact<{ [key: string]: never; }>;
+type SearchPagesQueryVariables = Exact<{
+  language: Scalars['String'];
+}>;
 
 
-type SearchPagesQuery = { readonly website: { readonly language: string, readonly wording: { readonly search: { readonly planKeywords: string }, readonly discovery: { readonly kinds: { readonly page: string } } } } | null, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly tags: ReadonlyArray<string>, readonly path: string, readonly date: string, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> }> }, readonly allLanding: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> }> }, readonly allPlan: { readonly nodes: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly summary: string, readonly features: ReadonlyArray<string> }> }, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly title: string, readonly description: string }> } };
+type SearchPagesQuery = { readonly website: { readonly language: string, readonly wording: { readonly search: { readonly planKeywords: string }, readonly discovery: { readonly kinds: { readonly page: string } } } } | null, readonly allEntry: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly tags: ReadonlyArray<string>, readonly path: string, readonly sourcePath: string, readonly date: string, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> } | { readonly path: string, readonly sourcePath: string, readonly date: string | null, readonly title: string, readonly summary: string, readonly keywords: ReadonlyArray<string>, readonly kind: string, readonly passages: ReadonlyArray<{ readonly anchor: string | null, readonly heading: string | null, readonly blocks: ReadonlyArray<string>, readonly keywords: ReadonlyArray<string> }> }> }, readonly allLanding: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly sourcePath: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sourcePath: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sourcePath: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> } | { readonly path: string, readonly sourcePath: string, readonly sections: ReadonlyArray<{ readonly id: string | null, readonly eyebrow: string | null } | {}> }> }, readonly allPlan: { readonly nodes: ReadonlyArray<{ readonly name: string, readonly priceText: string, readonly period: string | null, readonly summary: string, readonly features: ReadonlyArray<string> }> }, readonly allRoute: { readonly nodes: ReadonlyArray<{ readonly path: string, readonly title: string, readonly description: string }> } };
 
 
 }

@@ -50,6 +50,7 @@ test.each([
   ['preview=1', 'Did you mean PREVIEW?'],
   ['SUPABASE_SECRET_KEY=“hidden', 'holds a curly quote'],
   ['SUPABASE_SECRET_KEY=hidden#more', 'ends at the #'],
+  ['LEAD_WEBHOOK_SALES_URL=https://hidden.example/a#b', 'ends at the #'],
   ['SITE_URL=https://hidden.example', 'set again below'],
 ])('%s gets a warning, and the next lines are still read', (line, cause) => {
   const result = read(`# c\n${line}\n${clean}`);
@@ -69,6 +70,10 @@ test('a value in curly quotes is read without them', () => {
 test("other programs' settings, and the example file, get no warning", () => {
   const others = 'HOST=a\nSTRIPE_SECRET_KEY=b\nKEY="first\nsecond"\n';
   expect(read(readFileSync('.env.example', 'utf8') + others, { SORT: '1' }).warnings).toEqual([]);
+});
+
+test('a destination with a short name is no slip for the one without', () => {
+  expect(read('LEAD_WEBHOOK_2_URL=https://b.example').warnings).toEqual([]);
 });
 
 test('a near name in the environment gets a warning only while ours is unset', () => {

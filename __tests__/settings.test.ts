@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { backendOf, describeBuild } from '../src/cli/support/environment';
+import { modeOf, describeBuild } from '../src/cli/support/environment';
+import { destinationsOf } from '../src/server/backend/delivery';
 import { parseSettings, pathPrefixOf, settingNames } from '../src/settings';
 
 const GATSBY_SUPABASE_URL = 'https://project.supabase.example';
@@ -20,10 +21,10 @@ test.each(['sb_secret_abc', token('service_role')])(
 );
 
 test('the settings choose the back end', () => {
-  expect(backendOf({ settings: parseSettings({ GATSBY_SUPABASE_URL: ' ' }) })).toBe('demo');
-  expect(backendOf({ settings: withKey(token('anon')) })).toBe('hosted');
-  expect(backendOf({ settings: withKey('sb_publishable_abc'), localKey: 'key' })).toBe('local');
-  expect(() => backendOf({ settings: parseSettings({ GATSBY_SUPABASE_URL }) })).toThrow(
+  expect(modeOf({ settings: parseSettings({ GATSBY_SUPABASE_URL: ' ' }) })).toBe('demo');
+  expect(modeOf({ settings: withKey(token('anon')) })).toBe('hosted');
+  expect(modeOf({ settings: withKey('sb_publishable_abc'), localKey: 'key' })).toBe('local');
+  expect(() => modeOf({ settings: parseSettings({ GATSBY_SUPABASE_URL }) })).toThrow(
     /PUBLISHABLE_KEY must be set/,
   );
 });
@@ -48,5 +49,22 @@ test('a build says its mode, its address and where leads go', () => {
   );
   const settings = withKey('sb_publishable_abc');
   expect(describe({ settings })).toMatch(/hosted\n.*\nLeads: +stored at https:\/\/project/);
-  expect(describe({ settings, localKey: 'key' })).toMatch(/local\n.*\n.*this computer.*\.data$/);
+  expect(describe({ settings })).toMatch(/any webhooks that are set in that project$/);
+  expect(describe({ settings, localKey: 'key' })).toMatch(
+    /local\n.*\n.*this computer.*\.data, and sent to no webhook$/,
+  );
+});
+
+test('a local build names its webhooks, without their addresses', () => {
+  const destinations = destinationsOf({
+    LEAD_WEBHOOK_URL: 'https://crm.example/hidden',
+    LEAD_WEBHOOK_SECRET: 'whsec_a2V5',
+    LEAD_WEBHOOK_SALES_URL: 'https://chat.example/hidden',
+    LEAD_WEBHOOK_SALES_FORMAT: 'slack',
+    LEAD_WEBHOOK_SALES_FORMS: 'trial,contact',
+  });
+  const options = { settings: parseSettings({}), localKey: 'key' };
+  expect(describeBuild('https://a.example', options, destinations)).toMatch(
+    /\.data, and sent to these webhooks: default \(all forms\), sales \(trial, contact\)$/,
+  );
 });

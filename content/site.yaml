@@ -5,8 +5,17 @@ description: An AI assistant for authorised penetration testing, red team operat
 url: https://www.nightjar.example
 appUrl: https://app.nightjar.example
 repositoryUrl: https://code.nightjar.example/cli
+languages: [en, de, fr, pt-br, ar]
 timezone: America/Chicago
 keywords: [ai hacking, pentest ai, ai cyber, red team ai, red team, cyber]
+applicationCategory: SecurityApplication
+
+# docs/brand.md explains these, and how to add social links and an announcement bar.
+brand:
+  logo: brand/logo.svg
+  accent: "#5cc8ff"
+  fonts:
+    display: Orbitron
 
 email:
   support: support@nightjar.example

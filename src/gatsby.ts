@@ -1,15 +1,17 @@
 // Everything that gatsby-config and gatsby-node use, reached through `graph/load.ts`.
 export { asker } from './graph/ask';
 export { markdownPlugin } from './graph/markdown/transformer';
-export { isRebuild } from './graph/is-rebuild';
+export { isLive, keepActions, liveSource, refreshNodes } from './graph/live';
 export { entryFragment, pagesOf, routeFragment } from './graph/pages';
 export { createResolvers } from './graph/resolvers';
 export { siteAddress } from './graph/site-address';
-export { isLive, refreshNodes, sourceNodes } from './graph/source';
+export { sourceNodes } from './graph/source';
 export { createSchemaCustomization } from './graph/types';
 export { kindTypes } from './graph/types/names';
 export { onCreateWebpackConfig } from './graph/webpack';
+export { writesTypes } from './graph/writes-types';
 export { publishSite } from './publish';
-export { publishFiles } from './publish/files';
+export { publishAhead } from './publish/ahead';
+export { publishWhenIdle } from './publish/when-idle';
 export { removeSitemap, sitemapPlugin } from './publish/sitemap';
 export { readSettings } from './settings';

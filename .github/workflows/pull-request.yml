@@ -69,19 +69,81 @@ jobs:
     needs: content
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    outputs:
+      changes: ${{ steps.changes.outputs.json }}
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          fetch-depth: 2
       - uses: ./.github/actions/install
       # With no back end set, nothing typed into a preview is stored.
-      - run: npm run build
+      - run: npm run build -- ${{ vars.DEPLOY_TO == 'vercel' && '--vercel' || '' }}
         env:
           PREVIEW: '1'
           GATSBY_ANALYTICS_URL: 'off'
+          DEPLOY_TO: ${{ vars.DEPLOY_TO }}
+      - id: changes
+        run: |
+          json=$(node src/cli/run.mjs changed-pages HEAD^)
+          echo "json=$json" >> "$GITHUB_OUTPUT"
       - uses: actions/upload-artifact@v7
         with:
           name: preview
-          path: public
+          path: ${{ vars.DEPLOY_TO == 'vercel' && '.vercel/output' || 'public' }}
           include-hidden-files: true
           retention-days: 7
+
+  # A pull request from a fork or from Dependabot gets no secrets, and so only the artifact.
+  show-preview:
+    name: Deploy the preview
+    needs: preview
+    if: >-
+      contains(fromJSON('["cloudflare", "netlify", "vercel"]'), vars.DEPLOY_TO)
+      && github.event.pull_request.head.repo.full_name == github.repository
+      && github.actor != 'dependabot[bot]'
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      pull-requests: write
+    environment:
+      name: preview
+      url: ${{ steps.deploy.outputs.url }}
+    steps:
+      # The scripts of the base, so that no script of the pull request sees the host's token.
+      - uses: actions/checkout@v7
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          persist-credentials: false
+          sparse-checkout: .ci
+      - uses: actions/setup-node@v7
+        with:
+          node-version-file: .nvmrc
+      - uses: actions/download-artifact@v8
+        with:
+          name: preview
+          path: ${{ runner.temp }}/site
+      # Until the base has previews, its .ci/publish would put this build in production.
+      - run: test -f .ci/link-preview.mjs
+      - id: deploy
+        run: |
+          url=$(bash .ci/publish "$DEPLOY_TO" "$RUNNER_TEMP/site" "pr-$NUMBER")
+          echo "url=$url" >> "$GITHUB_OUTPUT"
+        env:
+          NUMBER: ${{ github.event.number }}
+          DEPLOY_TO: ${{ vars.DEPLOY_TO }}
+          NETLIFY_SITE_ID: ${{ vars.NETLIFY_SITE_ID }}
+          NETLIFY_AUTH_TOKEN: ${{ secrets.NETLIFY_AUTH_TOKEN }}
+          CLOUDFLARE_ACCOUNT_ID: ${{ vars.CLOUDFLARE_ACCOUNT_ID }}
+          CLOUDFLARE_PROJECT: ${{ vars.CLOUDFLARE_PROJECT }}
+          CLOUDFLARE_API_TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN }}
+          VERCEL_ORG_ID: ${{ vars.VERCEL_ORG_ID }}
+          VERCEL_PROJECT_ID: ${{ vars.VERCEL_PROJECT_ID }}
+          VERCEL_TOKEN: ${{ secrets.VERCEL_TOKEN }}
+      - run: node .ci/link-preview.mjs "$NUMBER" "$URL" "$CHANGES"
+        env:
+          NUMBER: ${{ github.event.number }}
+          URL: ${{ steps.deploy.outputs.url }}
+          CHANGES: ${{ needs.preview.outputs.changes }}
+          GITHUB_TOKEN: ${{ github.token }}

@@ -2,18 +2,29 @@ import { cpus } from 'node:os';
 import { benchBackend, benchReports } from './backend';
 import { benchBrowser } from './browser';
 import { benchCold, benchRebuild } from './builds';
+import { benchLanguages } from './languages';
 import { benchLighthouse } from './lighthouse';
+import { benchPreview } from './preview';
+import { benchPages } from './pages';
 import { benchScale } from './scale';
 
 const parts = {
   cold: benchCold,
+  pages: benchPages,
   browser: benchBrowser,
   lighthouse: benchLighthouse,
   backend: benchBackend,
   reports: benchReports,
   rebuild: benchRebuild,
+  preview: benchPreview,
   scale: benchScale,
+  languages: benchLanguages,
 };
+
+const options = { against: process.env.BENCH_AGAINST || undefined };
+
+/** A row with nothing to compare with has no verdict. */
+const verdict = (met) => (met === undefined ? '' : met ? 'yes' : '**no**');
 
 async function run([runs, ...names]) {
   console.log(
@@ -21,8 +32,8 @@ async function run([runs, ...names]) {
   );
   console.log('| Measure | Result | Target | Met |\n| --- | --- | --- | --- |');
   for (const name of names) {
-    for (const { measure, result, target, met } of await parts[name](Number(runs))) {
-      console.log(`| ${measure} | ${result} | ${target} | ${met ? 'yes' : '**no**'} |`);
+    for (const { measure, result, target, met } of await parts[name](Number(runs), options)) {
+      console.log(`| ${measure} | ${result} | ${target} | ${verdict(met)} |`);
     }
   }
 }

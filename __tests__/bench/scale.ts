@@ -1,12 +1,15 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { firstLoad } from '../support/weight';
 import { cities, posts } from './generate';
 import { seconds, times } from './measure';
 import { served, withPhone } from './served';
-import { ours, timed } from './sites';
+import { CONTENT_CACHE, ours, timed } from './sites';
 
 async function sample(files, paths) {
   const site = ours(files);
   const build = await site.cold();
+  rmSync(join(site.folder, CONTENT_CACHE));
   const check = await timed(site.folder, ['src/cli/run.mjs', 'check']);
   const weights = await served(site.folder, (url) =>
     withPhone(async (newPage) => {

@@ -40,16 +40,31 @@ function site(folder, command, outputs) {
   };
 }
 
-/** This site with its shipped content, and `files` added. */
-export function ours(files = {}) {
-  const folder = copyProject(join(workspace, 'ours'), writeShippedSite);
+export const CONTENT_CACHE = 'node_modules/.cache/content';
+
+function project(folder, files) {
   write(folder, files);
   return site(
     folder,
     ['src/cli/run.mjs', 'build'],
-    ['.cache', 'public', 'node_modules/.cache/social-cards'],
+    ['.cache', 'public', 'node_modules/.cache/social-cards', CONTENT_CACHE],
   );
 }
+
+/** This site with its shipped content, and `files` added. */
+export const ours = (files = {}) =>
+  project(copyProject(join(workspace, 'ours'), writeShippedSite), files);
+
+/** This code with the content of another checkout. */
+export const oursWith = (checkout) =>
+  project(
+    copyProject(join(workspace, 'same-content'), (folder) => writeShippedSite(folder, checkout)),
+    {},
+  );
+
+/** A checkout of an earlier version with its own content and packages, and `files` added. */
+export const earlier = (checkout, files = {}) =>
+  project(copyProject(join(workspace, 'earlier'), writeShippedSite, checkout), files);
 
 const barePackages = [
   'gatsby',
@@ -121,7 +136,7 @@ export function astro(files) {
   });
   return site(
     folder,
-    ['node_modules/astro/astro.js', 'build'],
+    ['node_modules/astro/bin/astro.mjs', 'build'],
     ['dist', '.astro', 'node_modules/.astro', 'node_modules/.vite'],
   );
 }

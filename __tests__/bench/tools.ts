@@ -1,10 +1,11 @@
 import { execSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { workspace } from './measure';
 
 const manifests = {
-  astro: { type: 'module', dependencies: { astro: '~5.18.0' } },
+  astro: { type: 'module', dependencies: { astro: '~7.5.1' } },
   lighthouse: {
     dependencies: { lighthouse: '12.8.2' },
     // Later versions of these two need Node 22.
@@ -14,10 +15,11 @@ const manifests = {
 
 /** Installs a measuring tool outside the project, once, and returns its folder. It needs the network. */
 export function tool(name) {
-  const folder = join(workspace, name);
+  const manifest = JSON.stringify(manifests[name]);
+  const folder = join(workspace, `${name}-${hash('sha1', manifest).slice(0, 8)}`);
   if (!existsSync(join(folder, 'node_modules/.package-lock.json'))) {
     mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, 'package.json'), JSON.stringify(manifests[name]));
+    writeFileSync(join(folder, 'package.json'), manifest);
     execSync('npm install --no-audit --no-fund --loglevel=error', {
       cwd: folder,
       stdio: ['ignore', 2, 2],

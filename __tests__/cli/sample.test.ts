@@ -22,6 +22,6 @@ test('stats --sample serves pages that are marked as made up, and leaves nothing
     command.kill('SIGINT');
     await exited;
   }
-  expect(readdirSync(folder).filter((name) => /^(own|site-staff)/.test(name))).toEqual([]);
+  expect(readdirSync(folder).filter((name) => /^(own|site-scratch)/.test(name))).toEqual([]);
   rmSync(folder, { recursive: true });
 }, 600_000);

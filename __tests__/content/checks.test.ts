@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { createFileFinder } from '../../src/content/checks/file-finder';
+import { createFileFinder } from '../../src/content/read/file-finder';
 import { fixtureSite, loadFixture, pageFile, postFile } from '../support/fixture-site';
 
 const sections = (...list) =>
@@ -66,7 +66,7 @@ describe('links and pictures', () => {
     ['[x](www.other.test)', /Did you mean "https:\/\/www.other.test"/],
     ['[x]()', /:6:5: error: this link has no address/],
     ['[x](gone.pdf)', /error: there is no file "gone.pdf"/],
-    ['![Logo](/Logo.svg)', /error: .*Did you mean "logo.svg"/],
+    ['![Logo](/Logo.svg)', /error: .*Did you mean ".logo.svg"/],
     ['![](/logo.svg)', /error: .*no alt text/],
     ['![Report](report.pdf)', /error: .*not a picture/],
     ['![Secret](../../secret.png)', /error: .*leads out of content/],

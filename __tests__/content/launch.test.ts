@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { checkLaunch } from '../../src/content/checks/launch';
+import { standIns } from '../../src/content/kinds/stand-ins';
 import { loadFixture, pageFile, shippedWith, siteFile } from '../support/fixture-site';
 
 const live = {
@@ -117,6 +118,14 @@ test("a renamed site is told of the sample's claims, and of no other mention", (
     ['a.md:8:3', 'b.yaml:1:8'].map((at) => expect.stringContaining(`${at}: warning: this claim`)),
   );
   expect(blockers({ ...files, 'content/site.yaml': readySite({ name: 'Nightjar' }) })).toEqual([]);
+});
+
+test('the words that a draft came with must go before it is public', () => {
+  const post = (state) => ({
+    'content/blog/a.md': `---\ntitle: A\ndate: 2025-01-01\n${state}---\n${standIns.paragraph}\n`,
+  });
+  expect(blockers(post(''))).toEqual([expect.stringContaining('a.md:5:1: error: these words')]);
+  expect(blockers(post('draft: true\n'))).toEqual([]);
 });
 
 test('a picture in static/ that holds a position is named', async () => {

@@ -51,7 +51,6 @@ describe('files', () => {
     ['content/navigaton.yaml', '', 'Did you mean "navigation.yaml"'],
     ['content/plans.yml', '', 'the same file by another name'],
     ['content/blog/a.md.txt', '', 'warning: this file is not read'],
-    ['content/plans.yaml', null, 'does not exist'],
     ['content/site.yaml', siteFile({ timezone: 'Europe/Berln' }), 'Did you mean "Europe/Berlin"'],
     [
       'content/site.yaml',

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { limits } from '../../src/content/limits';
 import { publicMarkdown } from '../../src/content/markdown/parse';
 import { scanMarkdown } from '../../src/content/read/markdown';
+import { publishPost } from '../support/markdown';
 
 // In each of these, @ stands for the address. The same address in code or a label is no link.
 const forms = [
@@ -59,4 +61,22 @@ test('headings are read without their markup', () => {
 test('Markdown that a visitor downloads has comments only in its code', () => {
   const typed = 'A<!-- one -->, <!— two —>`<!-- code -->`\n\n<div><!--\nthree\n--></div>\n';
   expect(publicMarkdown(typed)).toBe('A, `<!-- code -->`\n\n<div></div>\n');
+});
+
+test.each([
+  ['`a` '.repeat(25_001), '3 error: this is past the limit of 50000 parts'],
+  ['- a\n'.repeat(50_001), '3 error: this is past the limit of 50000 parts'],
+  ['a\n\n'.repeat(50_000), '1 error: the text is past the limit of 50000 paragraphs'],
+  ['<b>'.repeat(1001), '3 error: this tag is past the limit of 1000 tags'],
+])('a text that would stall or stop the build is refused at its line (%#)', async (text, error) => {
+  const { problems } = await publishPost(`First.\n\n${text}`);
+  expect(problems).toEqual([expect.stringContaining(error)]);
+});
+
+test('tags at the limit are published, and those that close themselves do not count', async () => {
+  const nested = `${'<b>'.repeat(limits.htmlNesting)}deep${'</b>'.repeat(limits.htmlNesting)}`;
+  const loose = `<ul>${'<li>a'.repeat(limits.htmlNesting + 1)}</ul>`;
+  const { html, problems } = await publishPost([nested, loose].join('\n\n'));
+  expect(problems).toEqual([]);
+  expect(html).toContain(nested);
 });

@@ -1,11 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readPage } from '../../src/content/read/page';
+import { discover } from '../../src/content/read/discover';
+import { pageInputs, readPage } from '../../src/content/read/page';
 import { readShared } from '../../src/content/read/shared-files';
+import { fromDisk } from '../../src/content/read/site-files';
 import { fixtureSite } from '../support/fixture-site';
 
 const root = fixtureSite();
-const shared = readShared({ root, diagnostics: [] }, new Map(), { settings: { PREVIEW: false } });
+const project = { root, diagnostics: [] };
+const shared = readShared(fromDisk(project, discover(project).singles), {
+  settings: { PREVIEW: false },
+});
 
 /** Reads one page against a fixture site. Each problem is `line:column message`. */
 export function readOne(kind, data, file = kind === 'post' ? 'post.md' : 'page.yaml') {
@@ -14,7 +19,7 @@ export function readOne(kind, data, file = kind === 'post' ? 'post.md' : 'page.y
   const page = readPage(
     { root, diagnostics },
     { kind, file, parts: [file.replace(/\.\w+$/, '')] },
-    shared,
+    pageInputs(shared),
   );
   const problems = (wanted) =>
     diagnostics

@@ -24,3 +24,16 @@ test('on a phone, the demo user is previewed, remembered and logged out', async 
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   expect(outside).toEqual([]);
 });
+
+test('Logout on a translated subscription page leads to the home page of that language', async ({
+  page,
+  open,
+  site,
+}) => {
+  const { account, shell } = content.translations.at(-1).wording;
+  await open('/ar/free-trial-subscription/');
+  await page.getByRole('button', { name: account.preview }).click();
+  await page.getByRole('button', { name: account.stay }).click();
+  await page.getByRole('button', { name: shell.logout }).first().click();
+  await expect(page).toHaveURL(`${site.url}/ar/`);
+});

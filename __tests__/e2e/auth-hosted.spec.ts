@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { violations } from '../support/axe';
-import { builds } from '../support/builds';
+import { builds, workshop } from '../support/builds';
 import { content } from '../support/content';
 import { asCookie, session, user } from '../support/sign-in';
 import { expect, hydrated, test } from './fixtures';
@@ -44,7 +44,7 @@ test('a production build made straight after a local one holds no developer tool
   }
 
   expect(found('local')).toEqual(marks);
-  expect(readdirSync(builds.hosted.folder)).toContain('inherited');
+  expect(readdirSync(workshop)).toContain('inherited');
   expect(found('hosted')).toEqual([]);
 });
 

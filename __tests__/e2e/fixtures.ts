@@ -1,11 +1,11 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { openBackend } from '../../src/server/backend';
 import { startServer } from '../../src/server/server';
 import { serveSite } from '../../src/server/static';
 import { builds } from '../support/builds';
+import { newDataFolder } from '../support/embedded';
 import { hydrated } from '../support/hydrated';
 
 const isLocal = ({ hostname }) => hostname === '127.0.0.1' || /(^|\.)localhost$/.test(hostname);
@@ -18,15 +18,14 @@ export const withSite = base.extend({
   site: [
     async ({ build }, provide) => {
       const { folder, prefix } = builds[build];
-      const dataDir = mkdtempSync(join(tmpdir(), 'site-data-'));
-      if (build === 'local') cpSync(join(folder, '.data'), dataDir, { recursive: true });
-      const backend = build === 'local' ? await openBackend(dataDir) : undefined;
+      const dataDir = build === 'local' ? await newDataFolder() : undefined;
+      if (dataDir) cpSync(join(folder, '.data'), dataDir, { recursive: true });
+      const backend = dataDir && (await openBackend(dataDir));
       const pages = serveSite({ root: join(folder, 'public'), prefix });
       const server = await startServer({ port: 0, prefix, backend, pages });
       await provide({ url: new URL(server.url).origin + prefix, folder, dataDir, backend });
       await server.close();
       await backend?.close();
-      rmSync(dataDir, { recursive: true, force: true });
     },
     { scope: 'worker', timeout: 120_000 },
   ],

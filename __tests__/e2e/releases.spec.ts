@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { builds } from '../support/builds';
 import { content } from '../support/content';
 import { filesIn } from '../support/files';
-import { at, build, NEW_PRICE, STALE_PRICE } from '../support/releases';
+import { at, build, NEW_PRICE } from '../support/releases';
 import { expect, hydrated } from './fixtures';
 import { follow, saved, test } from './with-worker';
 
@@ -34,13 +34,10 @@ test('a warm rebuild gives the same files as a clean one', () => {
   expect(digests('public')).toEqual(digests('clean'));
 });
 
-test('an interrupted build leaves no old price in the next one', () => {
-  const priced = (price) =>
-    filesIn(at('clean')).filter(
-      (name) => /\.(html|json)$/.test(name) && readFileSync(at('clean', name)).includes(price),
-    );
-  expect(priced(OLD_PRICE)).toContain('index.html');
-  expect(priced(STALE_PRICE)).toEqual([]);
+test('after an interrupted build, the next starts with none of its pages or notes', () => {
+  const files = filesIn(at('restarted'));
+  expect(files).not.toEqual([]);
+  expect(files.filter((name) => /^public\/|from-the-clean-build/.test(name))).toEqual([]);
 });
 
 test('a mistake in the content fails the build before it touches the site', async () => {

@@ -74,7 +74,13 @@ test('on a phone, what is typed survives a slow load and a failed one', async ({
   await expect(status).toHaveText(words.failed);
   expect(await violations(page)).toEqual([]);
 
-  await dialog.getByRole('button', { name: words.retry }).click();
+  const retry = dialog.getByRole('button', { name: words.retry });
+  await page.keyboard.press('Shift+Tab');
+  await expect(retry).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(field).toBeFocused();
+
+  await retry.click();
   await expect(status).toHaveText(words.empty.replace('{query}', 'qqqqxxxx'));
   await expect(field).toBeFocused();
   expect(await violations(page)).toEqual([]);
@@ -83,8 +89,12 @@ test('on a phone, what is typed survives a slow load and a failed one', async ({
   await expect(dialog).toBeHidden();
   await expect(button).toBeFocused();
   await button.click();
+  await page.mouse.move(195, 700);
+  await page.mouse.wheel(0, 500);
   await page.mouse.click(195, 700);
   await expect(dialog).toBeHidden();
+  await expect(button).toBeFocused();
+  expect(await page.evaluate('scrollY')).toBe(0);
 });
 
 /** The marked words that are on screen. */

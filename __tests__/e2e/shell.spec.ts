@@ -125,6 +125,8 @@ function deferred() {
 }
 
 test.describe('particles', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
   const moving = (page) => () =>
     page.locator('canvas').evaluate(async (canvas) => {
       const before = canvas.toDataURL();

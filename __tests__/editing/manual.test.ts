@@ -7,7 +7,19 @@ import { fixtureSite, pageFile } from '../support/fixture-site';
 import { checked, read } from './support';
 
 const project = resolve(__dirname, '../..');
-const manual = read(project, 'docs/editing.md');
+const pages = [
+  'editing',
+  'addresses',
+  'navigation',
+  'brand',
+  'sections',
+  'markdown',
+  'pictures',
+  'plans',
+  'collections',
+  'checks',
+];
+const manual = pages.map((page) => read(project, `docs/${page}.md`)).join('\n');
 const types = sectionSchema.options.map(({ shape }) => shape.type.value).sort();
 const typesIn = (sections) => [...new Set(sections.map(({ type }) => type))].sort();
 const examples = (language) =>
@@ -17,13 +29,16 @@ const examples = (language) =>
 const about = { 'content/pages/about.yaml': pageFile('About') };
 const isSection = (example) => example.startsWith('- type:');
 
-test('the manual has a heading and a valid example for every section type', () => {
+test('docs/sections.md has a heading and a valid example for every section type', () => {
   const sections = examples('yaml').filter(isSection).join('');
   const root = fixtureSite({
     'content/pages/home.yaml': pageFile('Home', `sections:\n${sections}`),
+    ...Object.fromEntries(
+      ['screen.png', 'tour.mp4', 'logo.svg'].map((name) => [`content/pages/${name}`, '']),
+    ),
   });
   expect(typesIn(checked(root).records.page[0].sections)).toEqual(types);
-  for (const type of types) expect(manual).toContain(`\n### ${type}\n`);
+  for (const type of types) expect(manual).toContain(`\n## ${type}\n`);
 });
 
 const isGroup = (value) => value?.constructor === Object;
@@ -41,15 +56,22 @@ test('every other YAML example is valid in the file that it names', () => {
     'content/collections.yaml': '',
     'content/authors/research.yaml': '',
   });
-  const files = examples('yaml')
-    .filter((example) => !isSection(example))
-    .map((example) => {
-      const [, file] = /^# (content\/\S+)/.exec(example);
-      return [file, stringify(merge(parse(read(base, file)), parse(example)))];
-    });
-  expect(checked(fixtureSite({ ...about, ...Object.fromEntries(files) })).site.name).toBe(
-    'Kestrel',
-  );
+  const files = { 'content/brand/logo.svg': read(project, 'src/styles/original-logo.svg') };
+  for (const example of examples('yaml').filter((example) => !isSection(example))) {
+    const [, file] = /^# (content\/\S+)/.exec(example);
+    files[file] = stringify(merge(parse(files[file] ?? read(base, file)), parse(example)));
+  }
+  expect(checked(fixtureSite({ ...about, ...files })).site.name).toBe('Kestrel');
+});
+
+test('the whole plans file is valid as it stands', () => {
+  const [plans] = examples('yml');
+  const unsold = {
+    'content/forms.yaml': null,
+    'content/wording/account.yaml': null,
+    'content/wording/discovery.yaml': null,
+  };
+  expect(checked(fixtureSite({ ...unsold, 'content/plans.yaml': plans })).site).toBeDefined();
 });
 
 test.each(examples('markdown'))('Markdown example %# is a valid post', (example) => {
@@ -61,11 +83,12 @@ test.each(examples('markdown'))('Markdown example %# is a valid post', (example)
   expect(checked(root).records.post).toHaveLength(1);
 });
 
-test('the manual states every kind and the real limits', () => {
-  for (const kind of fixedKinds) {
-    const { prefix } = pageKinds[kind];
-    expect(manual).toMatch(new RegExp(`^\\| \`${kind}\`.*\`${prefix}NAME`, 'm'));
-  }
+test('the table of docs/editing.md has a row for every kind', () => {
+  const row = (kind) => new RegExp(`^\\| \`${kind}\`.*\`${pageKinds[kind].prefix}NAME`, 'm');
+  expect(fixedKinds.filter((kind) => !row(kind).test(manual))).toEqual([]);
+});
+
+test('docs/checks.md states the real limits', () => {
   const { fileBytes, nesting, aliases, values, slugBytes } = limits;
   const stated = [
     `${fileBytes / 1024 ** 2} MB`,

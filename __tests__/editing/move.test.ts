@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspectSound } from '../../src/editing/inspect';
 import { movePage } from '../../src/editing/move';
-import { findPage } from '../../src/editing/move/addresses';
+import { findPage } from '../../src/editing/move/arguments';
 import { allOrNothing } from '../../src/editing/transaction';
 import { fixtureSite, pageFile, postFile, siteFile } from '../support/fixture-site';
 import { checked, optionsFor, read, snapshot } from './support';

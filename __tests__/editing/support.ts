@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import { formatDiagnostic } from '../../src/content/diagnostics';
-import { groupRecords } from '../../src/content/publish';
+import { groupRecords } from '../../src/content/records';
 import { importBlog } from '../../src/editing/import';
 import { inspect } from '../../src/editing/inspect';
 import { fixtureSite } from '../support/fixture-site';

@@ -25,7 +25,7 @@ const titles = () =>
 function show(query = '') {
   const listing = { featured: posts.slice(0, 1), posts: posts.slice(1, 13), categories };
   history.replaceState(null, '', `/blog/${query}`);
-  render(<BlogListing listing={listing} pagination={{ page: 1, pages: 5, base: '/blog/' }} />);
+  render(<BlogListing {...listing} pagination={{ page: 1, pages: 5, base: '/blog/' }} />);
 }
 
 beforeEach(() => {

@@ -24,11 +24,23 @@ ${trial}`,
 const prices = () =>
   [...document.querySelectorAll('.numeral')].map((one) => one.parentElement.textContent.trim());
 
+beforeEach(() => history.replaceState(null, '', '/'));
+
 test('plans keep the order of the file, and the switch changes only those with a yearly price', async () => {
   await renderWithAuth(<Pricing heading="H" actions={[]} plans={plansOf(load(file).content)} />);
   expect(prices()).toEqual(['€49 /month', '€0 /month', 'Talk to us', 'Contact us']);
   await user.click(screen.getByRole('button', { name: 'Yearly' }));
   expect(prices()).toEqual(['€490 /year', '€0 /month', 'Talk to us', 'Contact us']);
+  const queries = screen.getAllByRole('link').map(({ search }) => search);
+  expect([location.search, ...queries]).toEqual(['?billing=yearly', '?billing=yearly', '', '', '']);
+});
+
+test('while Yearly is chosen, a paid plan without a yearly price says so', async () => {
+  const { content } = load(`${file}solo: ${plan('price: 9')}`);
+  await renderWithAuth(<Pricing heading="H" actions={[]} plans={plansOf(content)} />);
+  expect(screen.queryByText('Billed monthly only')).toBeNull();
+  await user.click(screen.getByRole('button', { name: 'Yearly' }));
+  expect(screen.getByText('Billed monthly only').closest('[data-plan]').dataset.plan).toBe('solo');
 });
 
 test('placeholders, the comparison and offers follow', () => {

@@ -141,6 +141,7 @@ test.each([
 
 test('a result shows the passage that matched, and names the words to mark', async () => {
   expect(await best('lemurs rare')).toEqual({
+    path: '/hello/',
     href: '/hello/?highlight=rare+lemur#h0',
     kind: 'Guide',
     title: 'Hello',

@@ -152,3 +152,9 @@ test.each([
 
 test('ordinary emphasis, breaks and paths get no message', async () =>
   expect((await publishPost('__Bold__. *One* <br> two, in C:\\Users\\me.')).problems).toEqual([]));
+
+test('a link to the id that version 1.0 gave a heading with a tag is only a warning', async () => {
+  const { problems, record } = await publishPost('[a](#array)\n\n## Array<string>');
+  expect(record.headings[0].id).toBe('arraystring');
+  expect(problems[0]).toMatch(/^1 warning: .*Link to "#arraystring"/);
+});

@@ -1,5 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server.node';
 import { Helmet } from 'react-helmet';
+import { loadAll } from '../../src/components/on-demand';
 import { routeFields } from '../../src/graph/nodes/site';
 import { pageType } from '../../src/graph/seo/page-type';
 import { socialCard } from '../../src/graph/seo/social-cards';
@@ -11,6 +12,7 @@ import { pageFile, postFile, shippedWith } from '../support/fixture-site';
 import { entryOf, websiteOf } from '../support/nodes';
 
 Helmet.canUseDOM = false;
+beforeAll(loadAll);
 
 const suffix = `| ${shell.site.name} - ${shell.site.tagline}`;
 
@@ -111,7 +113,12 @@ test.each([
   ['/guides-to-buying/', 'page', 'Article'],
   ['/blog/pentest-tools/', 'post', 'Article'],
   ['/chatter-about-toolsets/', 'page', 'WebPage'],
-])('%s (%s) is a %s', (path, kind, type) => expect(pageType(path, kind)).toBe(type));
+])('%s (%s) is a %s', (path, kind, type) =>
+  expect(pageType(path, kind, false, 'SecurityApplication')).toBe(type),
+);
+
+test('a page of tools is no software on a site about something else', () =>
+  expect(pageType('/tools/', 'page', false, 'BusinessApplication')).toBe('WebPage'));
 
 test('a tool is a SoftwareApplication with an additional type', () =>
   expect(headAt(site, '/recon-tools/').thing('SoftwareApplication').additionalType).toBe(

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { h } from 'hastscript';
 import { renderHtml } from '../../src/graph/markdown/render';
+import { plainOptions } from '../support/markdown';
 import { content } from '../support/content';
 
 const labels = { ...content.wording.reading, copy: 'Copy' };
 const render = (children, options = {}) =>
-  renderHtml(h(null, children), { prefix: '', scope: '', assets: {}, labels, ...options });
+  renderHtml(h(null, children), { ...plainOptions, labels, ...options });
 
 test('scripts, handlers, frames, styles and script addresses are removed', () => {
   const html = render([

@@ -6,6 +6,7 @@ export default {
   displayName: 'hosted',
   rootDir: '../..',
   testTimeout: main.testTimeout,
+  globalSetup: main.globalSetup,
   testMatch: ['<rootDir>/__tests__/hosted/*.hosted.ts'],
   // Roles belong to the whole server, so two files must not make them at once.
   maxWorkers: 1,

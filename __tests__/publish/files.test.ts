@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { brandOf, socialCard } from '../../src/graph/seo/social-cards';
-import { publishCards } from '../../src/publish/cards/publish';
-import { drawIcon, icons, webManifest } from '../../src/publish/manifest';
+import { publishCards } from '../../src/publish/social-cards/publish';
+import { drawIcons } from '../../src/publish/icons';
+import { webManifest } from '../../src/publish/manifest';
 import { siteWith } from '../support/discovery';
 import { fixtureSite } from '../support/fixture-site';
 import { answering, websiteOf } from '../support/nodes';
@@ -13,10 +14,9 @@ const site = siteWith();
 test('the manifest is under the path prefix, and its icons have their sizes', async () => {
   const manifest = JSON.parse(await webManifest(answering(site, {})));
   expect(manifest).toMatchObject({ name: 'Acme', start_url: '/site/', scope: '/site/' });
+  const icons = await drawIcons('Acme', websiteOf(site).brand);
   for (const { src, sizes } of manifest.icons) {
-    const { width, height } = await sharp(
-      await drawIcon(icons.get(src.replace('/site', ''))),
-    ).metadata();
+    const { width, height } = await sharp(icons.get(src.replace('/site', ''))).metadata();
     expect(`${width}x${height}`).toBe(sizes);
   }
 });
@@ -25,7 +25,7 @@ describe('publishing cards', () => {
   const website = websiteOf(site);
   const titled = (...titles) => titles.map((title) => socialCard(website, { title }));
   const nameOf = ([card]) => card.path.split('/').at(-1);
-  const publish = (cards, folders) => publishCards(cards, brandOf(website), folders);
+  const publish = (cards, folders) => publishCards(cards, brandOf(website, website.brand), folders);
   const folders = (spare) => {
     const root = fixtureSite();
     return { output: join(root, 'cards'), cache: join(root, 'cache'), spare };

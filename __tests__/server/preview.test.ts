@@ -49,3 +49,15 @@ test('asks the browser to come back while Gatsby starts', async () => {
   await early.close();
   expect([reply.status, reply.headers.get('refresh')]).toEqual([503, '2']);
 });
+
+test('lists the mistakes, and names them while they keep Gatsby from starting', async () => {
+  const problem = { file: 'content/a.md', line: 3, column: 7, severity: 'error', message: 'No.' };
+  const preview = proxyTo(await freePort(0), () => [problem]);
+  const early = await startServer({ port: 0, prefix: '', ...preview });
+  const page = await (await fetch(early.url)).text();
+  const list = await (await fetch(`${early.url}/__problems`)).json();
+  const foreign = await statusOf(early.url, '/__problems', { headers: { host: 'other.example' } });
+  await early.close();
+  expect(page).toContain('content/a.md:3:7: error: No.');
+  expect([list, foreign]).toEqual([[problem], 403]);
+});

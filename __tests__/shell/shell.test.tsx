@@ -1,9 +1,9 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import toast from 'react-hot-toast/headless';
 import { Command } from '../../src/features/copy/Command';
 import { CopyButtons } from '../../src/features/copy/CopyButtons';
 import { keepingQuery } from '../../src/features/redirect/redirect-to';
 import { ToastProvider } from '../../src/features/toasts/ToastProvider';
+import { toast } from '../../src/features/toasts/toast';
 
 const wait = (ms) => act(() => jest.advanceTimersByTimeAsync(ms));
 

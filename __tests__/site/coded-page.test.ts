@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { content } from '../support/content';
 import { htmlOf } from './built';
 
-const [page, home] = ['/atlas/', '/'].map((path) =>
+const [page, about] = ['/atlas/', '/about/'].map((path) =>
   new DOMParser().parseFromString(htmlOf(path), 'text/html'),
 );
 const links = (selector, within = page) =>
@@ -34,7 +34,7 @@ test('it has the shell', () => {
   expect(page.documentElement.lang).toBe('en');
   for (const part of ['header nav', 'footer nav']) {
     expect(links(part)).not.toEqual([]);
-    expect(links(part)).toEqual(links(part, home));
+    expect(links(part)).toEqual(links(part, about));
   }
 });
 
@@ -44,5 +44,5 @@ test('it has the script policy, which allows its one script', () => {
   );
   expect(hashes).toHaveLength(1);
   expect(policyOf(page)).toContain(`'sha256-${hashes[0]}'`);
-  expect(policyOf(page)).toBe(policyOf(home));
+  expect(policyOf(page)).toBe(policyOf(about));
 });

@@ -1,4 +1,5 @@
 /** @jest-environment jsdom */
+import { plainSection } from '../../src/content/plain';
 import { content } from '../support/content';
 import { localLinks } from '../support/links';
 import { htmlOf } from './built';
@@ -15,10 +16,12 @@ const linksOf = (path, selector) => localLinks(pages.get(path), site, path, sele
 // A developer's page chooses its own head, and nothing need link to it.
 const fromContent = routes.filter(({ template }) => template !== 'coded');
 
-describe.each(fromContent)('$path', ({ path, title, description, canonical }) => {
+describe.each(fromContent)('$path', ({ path, title, description, canonical, language }) => {
+  const { tagline } = (content.translations.find((one) => one.language === language) ?? content)
+    .site;
   test('has its own title, description and canonical, and one h1', () => {
     expect(all(path, 'head title').map(({ textContent }) => textContent)).toEqual([
-      `${title} | ${site.name} - ${site.tagline}`,
+      `${title} | ${site.name} - ${tagline}`,
     ]);
     expect(all(path, 'meta[name=description]').map((meta) => meta.content)).toEqual([description]);
     expect(all(path, 'link[rel=canonical]').map((link) => link.href)).toEqual([
@@ -42,6 +45,7 @@ test.each(landings.filter(({ template = 'landing' }) => template === 'landing'))
   '$path holds its words without JavaScript',
   ({ path, sections }) => {
     const words = sections
+      .map(plainSection)
       .flatMap((section) => [section, ...(section.items ?? [])])
       .flatMap((part) => [part.heading, part.title, part.text, part.quote, part.answer]);
     expect(words.filter((text) => text && !mainText(path).includes(squeezed(text)))).toEqual([]);
@@ -77,7 +81,7 @@ test('every indexable page is within three clicks of home, but for what lies dee
   const longList = routes.some(({ pagination }) => pagination?.pages > 2);
   // The frozen navigation cannot lead to the pages that show later features.
   const isLater = (file) =>
-    /^content.(changelog|collections|course|pages.(campaign|shelves))/.test(file);
+    /^content.(changelog|collections|course|pages.(campaign|plain|shelves))/.test(file);
   const far = fromContent.filter(
     ({ path, file, indexable }) => indexable && !isLater(file) && !reached.has(path),
   );
@@ -95,7 +99,8 @@ test('both fonts are preloaded from this site, as the files that the CSS names',
     expect.stringMatching(/^\/.*inter/),
     expect.stringMatching(/^\/.*orbitron/),
   ]);
-  for (const font of fonts) expect(all('/', 'style')[0].textContent).toContain(font);
+  const styles = all('/', 'style').map(({ textContent }) => textContent);
+  for (const font of fonts) expect(styles.join()).toContain(font);
 });
 
 test('every sample testimonial is tagged as illustrative', () => {

@@ -11,6 +11,7 @@ const folder = shipped ? resolve(__dirname, '../..') : builds.demo.folder;
  * `npm run test:content`, and otherwise the fixture site.
  */
 export const anySite = {
+  folder,
   publicFolder: join(folder, 'public'),
   content: shipped ? contentOf(folder) : content,
 };

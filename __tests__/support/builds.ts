@@ -1,21 +1,18 @@
-import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFixtureSite, writeOtherCompany } from '../fixtures/write-site';
 import { copyProject, runCommand, runNode } from './project';
-
-const root = resolve(__dirname, '../..');
-export const scratch = join(
-  tmpdir(),
-  `site-builds-${createHash('sha1').update(root).digest('hex').slice(0, 8)}`,
-);
+import { scratch } from './scratch';
 
 const stripe = {
   GATSBY_STRIPE_BUY_BUTTON_ID: 'buy_btn_test',
   GATSBY_STRIPE_PUBLISHABLE_KEY: 'pk_test_key',
 };
 
-/** The fixture site in the three ways to run, each built once for all tests. Later runs are warm. */
+/**
+ * The fixture site in the three ways to run, and another company's. Each is built once for all
+ * tests, and later runs are warm.
+ */
 export const builds = {
   demo: { folder: join(scratch, 'demo'), prefix: '', settings: {} },
   local: {
@@ -35,6 +32,16 @@ export const builds = {
       GATSBY_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_test',
       SUPABASE_SECRET_KEY: 'sb_secret_must_not_be_published',
     },
+  },
+  other: {
+    folder: join(scratch, 'other'),
+    prefix: '',
+    // With a back end, it has the staff pages too.
+    settings: {
+      GATSBY_SUPABASE_URL: 'https://project.supabase.example',
+      GATSBY_SUPABASE_PUBLISHABLE_KEY: 'sb_publishable_test',
+    },
+    writeSite: writeOtherCompany,
   },
 };
 
@@ -68,10 +75,28 @@ function inheritLocalBuild(folder) {
   writeFileSync(inherited, readFileSync(stamp));
 }
 
+/** Where the hosted site is built. Tests get a copy, so that the editor's can rebuild it meanwhile. */
+export const workshop = join(scratch, 'workshop');
+
+export function writeHostedSite(folder) {
+  rmSync(join(folder, 'content'), { recursive: true, force: true });
+  writeFixtureSite(folder);
+  appendFileSync(join(folder, 'content/site.yaml'), '\neditor: { repository: acme/site }\n');
+}
+
+async function buildHosted({ folder, settings }) {
+  copyProject(workshop, writeHostedSite);
+  inheritLocalBuild(workshop);
+  await runCommand(workshop, ['build'], settings);
+  rmSync(folder, { recursive: true, force: true });
+  for (const name of ['content', 'public'])
+    cpSync(join(workshop, name), join(folder, name), { recursive: true });
+}
+
 export async function build(name) {
-  const { folder, settings } = builds[name];
-  copyProject(folder);
-  if (name === 'hosted') inheritLocalBuild(folder);
+  if (name === 'hosted') return buildHosted(builds.hosted);
+  const { folder, settings, writeSite } = builds[name];
+  copyProject(folder, writeSite);
   if (name === 'local')
     await runNode(folder, ['--require', 'tsx/cjs', '--eval', localBuild], settings);
   else await runCommand(folder, ['build'], settings);

@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
-import { startEmbedded } from './embedded';
+import { newDataFolder, startEmbedded } from './embedded';
 import { aLead, raiseLimits, submit } from './leads';
 import { SECRET, startReceiver } from './receiver';
 
@@ -23,7 +21,7 @@ export async function deliverThroughFailures({ skipWaits }: { skipWaits: boolean
     else if (dice < 192) response.writeHead(500).end();
     else response.destroy();
   };
-  const dataDir = mkdtempSync(join(tmpdir(), 'site-delivery-'));
+  const dataDir = await newDataFolder();
   const webhooks = { LEAD_WEBHOOK_URL: receiver.url, LEAD_WEBHOOK_SECRET: SECRET };
   let running = startEmbedded({ dataDir, webhooks });
   const acknowledged: string[] = [];

@@ -1,8 +1,19 @@
 import { fork } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { filesIn } from './files';
+import { scratch } from './scratch';
 
 interface Options {
   /** Kept afterwards. Without it, a temporary folder that `close` removes. */
@@ -16,6 +27,32 @@ interface Options {
   webhooks?: Record<string, string>;
 }
 
+const project = join(__dirname, '..', '..');
+
+/** Names the code that makes a database. */
+function databaseVersion() {
+  const hash = createHash('sha1').update(readFileSync(join(project, 'package-lock.json')));
+  for (const folder of ['supabase/migrations', 'src/server/backend'])
+    for (const name of filesIn(join(project, folder)))
+      hash.update(name).update(readFileSync(join(project, folder, name)));
+  return hash.digest('hex').slice(0, 12);
+}
+
+/** A temporary data folder with an empty database. A copy starts in a third of a new one's time. */
+export async function newDataFolder() {
+  const model = join(scratch, `database-${databaseVersion()}`);
+  if (!existsSync(model)) {
+    mkdirSync(scratch, { recursive: true });
+    const dataDir = mkdtempSync(`${model}-`);
+    await (await startEmbedded({ dataDir })).close();
+    if (!existsSync(model)) renameSync(join(dataDir, 'database'), model);
+    rmSync(dataDir, { recursive: true });
+  }
+  const dataDir = mkdtempSync(join(tmpdir(), 'site-data-'));
+  cpSync(model, join(dataDir, 'database'), { recursive: true });
+  return dataDir;
+}
+
 export type Embedded = Awaited<ReturnType<typeof startEmbedded>>;
 
 /**
@@ -23,11 +60,11 @@ export type Embedded = Awaited<ReturnType<typeof startEmbedded>>;
  * building a site for it, call `keysOf(dataDir)` from src/server/backend/keys.ts.
  */
 export async function startEmbedded(options: Options = {}) {
-  const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'site-data-'));
+  const dataDir = options.dataDir ?? (await newDataFolder());
   const child = fork(
     join(__dirname, 'embedded-process.ts'),
     [JSON.stringify({ port: 0, prefix: '', root: 'public', ...options, dataDir })],
-    { cwd: join(__dirname, '..', '..'), execArgv: ['--require', 'tsx/cjs'] },
+    { cwd: project, execArgv: ['--require', 'tsx/cjs'] },
   );
   const exited = once(child, 'exit');
   async function reply() {

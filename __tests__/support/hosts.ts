@@ -71,11 +71,11 @@ export function smallSite({
 
 /** What any host must do with the build in `root`. It runs under both Jest and Playwright. */
 export async function checkHost(origin, root) {
-  const { prefix, headers, redirects } = readRules(root);
+  const { prefix, headers, exceptions = {}, redirects } = readRules(root);
   const get = async (path, status, options = {}) => {
     const response = await fetch(origin + prefix + path, { redirect: 'manual', ...options });
     assert.equal(response.status, status, path);
-    for (const [name, value] of Object.entries(headers))
+    for (const [name, value] of Object.entries({ ...headers, ...exceptions[path] }))
       assert.equal(response.headers.get(name), value, `${name} of ${path}`);
     return response;
   };
@@ -90,7 +90,8 @@ export async function checkHost(origin, root) {
     cache: 'no-cache',
     headers: { 'if-none-match': home.headers.get('etag') },
   });
-  for (const path of ['/', '/sw.js', '/page-data/app-data.json']) revalidates(await get(path, 200));
+  for (const path of ['/', '/sw.js', '/page-data/app-data.json', ...Object.keys(exceptions)])
+    revalidates(await get(path, 200));
 
   const app = readdirSync(join(root, 'static')).find((name) => /^app-\w+\.js$/.test(name));
   const script = await get(`/static/${app}`, 200);

@@ -25,12 +25,27 @@ export async function transformed(field, markdown, basePath = '') {
   return fields[field].resolve({ id: 'a', internal: { content: `\n${markdown}`, contentDigest } });
 }
 
-const labels = { headingLink: 'Link', table: 'Table', copy: 'Copy', warning: 'Warning' };
+const labels = {
+  headingLink: 'Link',
+  table: 'Table',
+  copy: 'Copy',
+  warning: 'Warning',
+  playVideo: 'Play',
+};
+
+/** The options of `renderHtml` for a text in a site of one language. */
+export const plainOptions = {
+  prefix: '',
+  scope: '',
+  assets: {},
+  links: {},
+  site: { language: 'en', languages: ['en'] },
+};
 
 /** Markdown as the page shows it. */
 export async function rendered(markdown, options = {}) {
   const tree = await transformed('htmlAst', markdown, options.prefix);
-  return renderHtml(tree, { prefix: '', scope: '', assets: {}, labels, ...options });
+  return renderHtml(tree, { ...plainOptions, labels, ...options });
 }
 
 /** Checks and renders a post. Each of `problems` starts with its line within `body`. */

@@ -9,7 +9,7 @@ import { freePort } from '../../src/server/listen';
 
 export const nginx = ['nginx', '/usr/sbin/nginx'].find((path) => !spawnSync(path, ['-v']).error);
 
-/** Runs `test` with the origin of a real nginx that serves a build as docs/deploying.md says. */
+/** Runs `test` with the origin of a real nginx that serves a build as docs/hosts.md says. */
 export async function underNginx(root, test) {
   const home = mkdtempSync(join(tmpdir(), 'site-nginx-'));
   const site = join(home, 'www', readRules(root).prefix);

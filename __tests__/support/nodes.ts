@@ -15,7 +15,11 @@ export const formsOf = (content) =>
     ]),
   );
 
-export const websiteOf = (content) => ({ ...websiteFields(content), plans: plansOf(content) });
+export function websiteOf(content) {
+  const site = websiteFields(content);
+  const brand = { ...site.brand, look: site.brand, styles: '', preloads: [] };
+  return { ...site, brand, plans: plansOf(content) };
+}
 
 export const entryOf = (content, record) => entryFields(record, content, () => 'digest');
 

@@ -12,22 +12,23 @@ const siteFolders = ['content', 'static'];
 /** Blanks every setting, so that a developer's environment and `.env` cannot change a test. */
 export const noSettings = Object.fromEntries(settingNames.map((name) => [name, '']));
 
-const copy = (name, folder) =>
-  cpSync(join(root, name), join(folder, name), { recursive: true, preserveTimestamps: true });
+const copy = (name, folder, from) =>
+  cpSync(join(from, name), join(folder, name), { recursive: true, preserveTimestamps: true });
 
 /** Only benchmarks want this: a test must not depend on what editors have written. */
-export const writeShippedSite = (folder) => siteFolders.forEach((name) => copy(name, folder));
+export const writeShippedSite = (folder, from = root) =>
+  siteFolders.forEach((name) => copy(name, folder, from));
 
 /** Copies the code and a site to a folder, sharing its packages and keeping any earlier build there. */
-export function copyProject(folder, writeSite = writeFixtureSite) {
+export function copyProject(folder, writeSite = writeFixtureSite, from = root) {
   mkdirSync(folder, { recursive: true });
-  const code = readdirSync(root).filter(isCode);
+  const code = readdirSync(from).filter(isCode);
   for (const name of [...code, ...siteFolders])
     rmSync(join(folder, name), { recursive: true, force: true });
-  for (const name of code) copy(name, folder);
-  writeSite(folder);
+  for (const name of code) copy(name, folder, from);
+  writeSite(folder, from);
   const packages = join(folder, 'node_modules');
-  if (!existsSync(packages)) symlinkSync(join(root, 'node_modules'), packages, 'junction');
+  if (!existsSync(packages)) symlinkSync(join(from, 'node_modules'), packages, 'junction');
   return folder;
 }
 

@@ -50,6 +50,15 @@ sections:
         text: Work with Claude, OpenAI, Gemini, DeepSeek, Grok or Kimi, or run a local model through Ollama.
         link: { label: Choose a model, href: /documentation/#ai }
 
+  - type: media
+    eyebrow: The workspace
+    heading: Every finding arrives with its evidence
+    text: See how it was reached, what the server answered and what to change. **A person confirms it** before it goes into the [report](/sample-report/).
+    image: pictures/workspace.svg
+    imageAlt: A list of findings ranked by impact. The first is open, with the steps that reached it, the request and response that prove it, and a suggested fix.
+    caption: An illustration, with sample data.
+    sample: true
+
   - type: steps
     eyebrow: How it works
     heading: From permission to retest

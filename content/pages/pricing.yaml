@@ -5,7 +5,7 @@ product: true
 sections:
   - type: pricing
     id: plans
-    heading: Choose a plan
+    heading: Pricing # the same as the title, so it shows once
     text: Every account starts with {{plans.trial.days}} days free. After that, billing is monthly and you can cancel at any time.
     note: Prices are in {{plans.currency}}.
     actions:

@@ -10,17 +10,8 @@ sections:
     actions:
       - { label: Start Free Trial, href: "{{site.loginUrl}}" }
       - { label: Read a sample report, href: /sample-report/ }
-    terminal:
-      title: Sample session
-      lines:
-        - $ {{site.slug}} recon example.com
-        - "[ok] Public records gathered"
-        - "[medium] Old subdomain still answers"
-        - $ {{site.slug}} scan staging.example.com
-        - "[ok] Live hosts found, services checked"
-        - "[high] Invoices readable across accounts"
-        - $ {{site.slug}} analyze scan_7f3a92
-        - "[ok] Findings ranked by impact"
+    image: pictures/map.svg
+    imageAlt: A map of the hosts and routes in scope, with the path to an invoice endpoint marked as a high finding.
 
   - type: stories
     heading: Challenge, solution, result

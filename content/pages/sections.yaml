@@ -6,7 +6,7 @@ sections:
   - type: hero
     eyebrow: Preview only
     heading: Every section type
-    text: Each block below is one type. Copy the one you need.
+    text: Each block below is one type. Copy the one you need. In any text, **bold**, `code` and [links](#prose) work.
     icon: layers
     actions:
       - { label: Start Free Trial, href: "{{site.loginUrl}}" }
@@ -64,6 +64,71 @@ sections:
         - { term: Where, detail: The affected system }
         - { term: Fix, detail: What to change }
 
+  - type: split
+    eyebrow: "type: split"
+    heading: Words beside a picture
+    text: A hero takes `image` and `imageAlt` in the same way.
+    image: pictures/map.svg
+    imageAlt: A map of the hosts and routes in scope, with the path to an invoice endpoint marked as a high finding.
+
+  - type: cards
+    eyebrow: "type: cards"
+    heading: Cards with pictures
+    items:
+      - image: pictures/workspace.svg
+        imageAlt: A finding beside the request that proves it.
+        title: A wide picture
+        text: Each is cropped to the same shape.
+      - image: pictures/map.svg
+        imageAlt: A map of the hosts and routes in scope.
+        title: A taller picture
+        text: Keep what matters near the middle.
+      - image: pictures/report.svg
+        imageAlt: A page of a report.
+        title: A picture that fits
+        text: Eight wide by five high loses nothing.
+
+  - type: media
+    eyebrow: "type: media"
+    heading: A large picture
+    image: pictures/workspace.svg
+    imageAlt: A list of findings ranked by impact. The first is open, with the steps that reached it, the request and response that prove it, and a suggested fix.
+    caption: A caption goes under it.
+
+  - type: media
+    eyebrow: "type: media"
+    heading: A video
+    video: pictures/tour.webm
+    image: pictures/report.svg
+    caption: An address on YouTube or Vimeo can stand in place of the file.
+
+  - type: logos
+    eyebrow: "type: logos"
+    heading: A row of logos
+    items:
+      - { name: Circle, image: pictures/logo-circle.svg }
+      - { name: Square, image: pictures/logo-square.svg }
+      - { name: Triangle, image: pictures/logo-triangle.svg, href: / }
+      - { name: Only a name }
+    sample: true
+
+  - type: prose
+    id: prose
+    eyebrow: "type: prose"
+    heading: Running text
+    body: |
+      All that works in a post works here: *emphasis*, lists, tables, pictures and footnotes.[^1]
+
+      ## A heading
+
+      - Write `body: |` on one line.
+      - Indent the text below it.
+
+      > [!TIP]
+      > Links are checked, such as this one to [the questions](#questions).
+
+      [^1]: A footnote closes its section.
+
   - type: steps
     eyebrow: "type: steps"
     heading: Steps in order
@@ -75,16 +140,23 @@ sections:
   - type: table
     eyebrow: "type: table"
     heading: A table
-    columns: [Kind, Written in, Holds]
+    columns: [Kind, Written in, Holds, Has a date]
     rows:
-      - [Page, YAML, Sections]
-      - [Post, Markdown, "Text, pictures and code"]
+      - [Page, "`.yaml`", Sections, No]
+      - ["[Post](/blog/)", "`.md`", "Text, pictures and code", Yes]
 
   - type: testimonials
     eyebrow: "type: testimonials"
     heading: Quotes
     items:
-      - { quote: The first quote is shown large., role: A role, company: A company, stars: 5, sample: true }
+      - quote: The first quote is shown large.
+        name: A name
+        role: A role
+        company: A company
+        photo: pictures/portrait.svg
+        logo: pictures/logo-circle.svg
+        stars: 5
+        sample: true
       - { quote: Later quotes are smaller., role: A role, company: A company, sample: true }
 
   - type: stories
@@ -106,7 +178,7 @@ sections:
       - question: How long is the trial?
         answer: "{{plans.trial.days}} days."
       - question: Can an answer have a link?
-        answer: Yes, one.
+        answer: Yes, [in its text](/) and under it.
         link: { label: Read more, href: / }
 
   - type: commands
@@ -131,6 +203,7 @@ sections:
         email: "{{site.email.support}}"
         bio: A sentence or two about their work.
         sample: true
+      - { name: A name, role: A role, photo: pictures/portrait.svg, logo: pictures/logo-square.svg, sample: true }
     more: A note after the last person.
 
   - type: pricing

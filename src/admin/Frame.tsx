@@ -3,7 +3,6 @@ import clsx from 'clsx';
 import { withPrefix } from 'gatsby';
 import type { ReactNode } from 'react';
 import { takeSignIn } from '../features/auth/stored';
-import { logoPath } from '../lib/logo';
 import { STAFF_PAGES, type StaffPage } from '../lib/staff';
 import { auth } from './api';
 import { Button } from './Button';
@@ -12,6 +11,8 @@ import { filtersIn, queryOf, useView } from './view';
 
 export interface FrameProps {
   site: string;
+  logo?: string;
+  logoHasName: boolean;
   page: StaffPage;
   /** The figures are made up. */
   sample: boolean;
@@ -27,6 +28,8 @@ async function signOut() {
 
 export function Frame({
   site,
+  logo,
+  logoHasName,
   page,
   sample,
   user,
@@ -43,10 +46,8 @@ export function Frame({
         )}
         <div className={clsx('container', styles.bar)}>
           <a href={withPrefix(sample ? STAFF_PAGES.overview.path : '/')} className={styles.logo}>
-            <svg viewBox="0 0 32 32" aria-hidden="true">
-              <path d={logoPath} fillRule="evenodd" />
-            </svg>
-            <span>{site}</span>
+            {logo && <img src={logo} alt={logoHasName ? site : ''} />}
+            {!logoHasName && <span>{site}</span>}
           </a>
           {user && (
             <>

@@ -28,7 +28,7 @@ export function SignIn() {
       <p className="small">
         {process.env.GATSBY_BACKEND === 'local'
           ? 'The link that the local server printed signs you in.'
-          : 'Use your account in the app.'}
+          : 'Use the account that was added to the staff.'}
       </p>
       <label>
         Email

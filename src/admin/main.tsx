@@ -7,8 +7,14 @@ import { App } from './App';
 
 const root = document.getElementById('staff');
 if (root) {
-  const { site = '', page, sample } = root.dataset;
+  const { site = '', logo, logoHasName, page, sample } = root.dataset;
   createRoot(root).render(
-    <App site={site} page={page === 'leads' ? page : 'overview'} sample={sample !== undefined} />,
+    <App
+      site={site}
+      logo={logo}
+      logoHasName={logoHasName !== undefined}
+      page={page === 'leads' ? page : 'overview'}
+      sample={sample !== undefined}
+    />,
   );
 }

@@ -1,7 +1,22 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Argument, Command, Option } from 'commander';
 import { exitStatus, startNode } from '../lib/run-node';
+import { UserError } from '../lib/user-error';
+import { typedIn } from './support/folders';
 
-const parts = ['cold', 'browser', 'lighthouse', 'backend', 'reports', 'rebuild', 'scale'];
+const parts = [
+  'cold',
+  'pages',
+  'browser',
+  'lighthouse',
+  'backend',
+  'reports',
+  'rebuild',
+  'preview',
+  'scale',
+  'languages',
+];
 
 export default new Command('npm run bench --')
   .description(
@@ -13,8 +28,12 @@ export default new Command('npm run bench --')
       .choices(['1', '3', '5', '7'])
       .default('3'),
   )
-  .action(async (chosen: string[], { runs }: { runs: string }) => {
+  .option('--against <folder>', 'a built checkout of an earlier version, to compare with')
+  .action(async (chosen: string[], { runs, against }: { runs: string; against?: string }) => {
+    const folder = against ? resolve(typedIn, against) : '';
+    if (folder && !existsSync(join(folder, 'public')))
+      throw new UserError(`${folder} has no public/. Run npm run build there first.`);
     process.exitCode = await exitStatus(
-      startNode('tsx/cli', ['__tests__/bench/run.ts', runs, ...chosen]),
+      startNode('tsx/cli', ['__tests__/bench/run.ts', runs, ...chosen], { BENCH_AGAINST: folder }),
     );
   });

@@ -2,9 +2,12 @@ import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { checkLaunch } from '../content/checks/launch';
 import { fileKinds, loadFile } from '../content/load-file';
+import { count } from '../lib/count';
 import { UserError } from '../lib/user-error';
 import { readSettings } from '../settings';
-import { checkedContent, count, reportDiagnostics } from './support/checked-content';
+import { checkedContent, reportDiagnostics } from './support/checked-content';
+import { coverageOf } from './support/coverage';
+import { typedIn } from './support/folders';
 
 interface Options {
   as?: string;
@@ -18,7 +21,7 @@ function checkFile(file: string | undefined, { as: kind, print }: Options) {
       'To check one file, give its kind and its name: npm run check -- --as post FILE',
     );
   }
-  const path = resolve(process.env.INIT_CWD ?? process.cwd(), file);
+  const path = resolve(typedIn, file);
   const { record, diagnostics } = loadFile(kind, path, { settings: readSettings() });
   reportDiagnostics(diagnostics);
   console.log(print ? JSON.stringify(record, null, 2) : 'No errors.');
@@ -26,10 +29,9 @@ function checkFile(file: string | undefined, { as: kind, print }: Options) {
 
 function checkSite({ launch }: Options) {
   const settings = readSettings();
-  const { records, routes } = checkedContent(
-    settings,
-    (survey) => launch && checkLaunch(survey, settings),
-  );
+  const content = checkedContent(settings, (survey) => launch && checkLaunch(survey, settings));
+  const { records, routes } = content;
+  for (const line of coverageOf(content)) console.log(`Translated into ${line}.`);
   const pages = count(Object.values(records).flat().length, 'page');
   console.log(
     `No errors in ${pages} and ${count(routes.length, 'route')}.${launch ? ' Ready to launch.' : ''}`,

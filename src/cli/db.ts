@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { loadContent } from '../content/load';
+import { count } from '../lib/count';
 import { UserError } from '../lib/user-error';
 import { migrate } from '../server/backend/migrate';
 import { pendingMigrations, type Database } from '../server/backend/migrations';
 import { readSettings, type Settings } from '../settings';
-import { count } from './support/checked-content';
 import { checkApi, workerAddress } from './support/database/check-api';
 import { checkDatabase } from './support/database/check-database';
 import { withDatabase } from './support/database/connect';

@@ -2,14 +2,14 @@ import { join, relative, resolve } from 'node:path';
 import { Command } from 'commander';
 import { formatDiagnostic, inOrder } from '../content/diagnostics';
 import { importBlog, type ImportReport } from '../editing/import';
+import { count } from '../lib/count';
 import { UserError } from '../lib/user-error';
-import { count } from './support/checked-content';
 import { edit, say } from './support/editing';
+import { typedIn } from './support/folders';
 import { offerRedirects } from './support/offer-redirects';
 
 const PROGRESS_EVERY = 100;
 const example = 'npm run import -- ../old-blog --old-site https://blog.example.com';
-const here = process.env.INIT_CWD ?? process.cwd();
 
 function onProgress(step: string, done: number, total: number) {
   if (done % PROGRESS_EVERY === 0 || done === total) say(`${step} ${done} of ${total}`);
@@ -33,7 +33,9 @@ function report({
   }
   for (const { file, reason } of skipped) say(`Skipped ${file}: ${reason}`);
   for (const problem of inOrder(problems)) {
-    console.error(formatDiagnostic({ ...problem, file: relative(here, join(root, problem.file)) }));
+    console.error(
+      formatDiagnostic({ ...problem, file: relative(typedIn, join(root, problem.file)) }),
+    );
   }
   if (droppedKeys.length > 0)
     say('', `Fields that this site does not use were left out: ${droppedKeys.join(', ')}.`);
@@ -69,7 +71,7 @@ export default new Command('npm run import --')
       if (args.length > 1)
         throw new UserError('Name one folder, in quotes if its name has a space.');
       const result = edit((options) =>
-        importBlog(resolve(here, folder), { ...options, oldSite, onProgress }),
+        importBlog(resolve(typedIn, folder), { ...options, oldSite, onProgress }),
       );
       report(result);
       await offerRedirects(result.redirects, redirects);

@@ -47,5 +47,7 @@ if (args.includes('--help') || args.includes('-h')) {
 
   npm start
 
-Then put your own name and address in content/site.yaml.`);
+To replace the sample with a small site of your own:
+
+  npm run blank -- "Your name" --url https://www.example.com`);
 }

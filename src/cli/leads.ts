@@ -1,11 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { count } from '../lib/count';
 import { leadsCsv, type FieldUse } from '../lib/leads/csv';
 import type { Delivery } from '../lib/leads/delivery';
+import { erasePerson } from '../lib/leads/erase';
 import { addressesIn } from '../lib/mail-address';
 import { UserError } from '../lib/user-error';
-import { count } from './support/checked-content';
 import { deliveriesTable, failurePages, failuresTable } from './support/reports/deliveries';
-import { erasePerson } from './support/reports/erase';
 import { leadsJson, leadsTable, wholeLead, type Lead } from './support/reports/leads';
 import { outOption, wholeNumber, writeExport } from './support/reports/output';
 import {
@@ -17,8 +17,8 @@ import {
   oneLead,
   type Selection,
 } from './support/reports/selection';
-import { localOption, sourceHelp, withSource, type Ask } from './support/reports/source';
-import { oneLine } from './support/reports/terminal';
+import { localOption, backendHelp, withDataApi, type Ask } from './support/reports/data-api';
+import { clip } from './support/reports/terminal';
 
 interface Options extends Selection {
   csv?: boolean;
@@ -32,19 +32,19 @@ interface Options extends Selection {
   local?: boolean;
 }
 
-async function list(ask: Ask, source: string, options: Options) {
+async function list(ask: Ask, backend: string, options: Options) {
   const { rows, more } = await firstOf(leadPages(ask, options, 'newest'), options.limit);
   if (rows.length === 0)
-    return console.log(`No leads ${filtersOf(options).length ? 'match' : 'yet'} in ${source}.`);
+    return console.log(`No leads ${filtersOf(options).length ? 'match' : 'yet'} in ${backend}.`);
   console.log(leadsTable(rows));
-  const listed = `${count(rows.length, 'lead')} in ${source}.`;
+  const listed = `${count(rows.length, 'lead')} in ${backend}.`;
   console.log(more ? `The newest ${listed} --csv or --json gives them all.` : listed);
   console.log('--show and a number gives one whole.');
 }
 
-async function show(ask: Ask, source: string, filter: string) {
+async function show(ask: Ask, backend: string, filter: string) {
   const [lead] = await ask<Lead[]>(`leads?${filter}`);
-  if (!lead) throw new UserError(`${source} has no such lead.`);
+  if (!lead) throw new UserError(`${backend} has no such lead.`);
   const deliveries = await ask<Delivery[]>(`lead_deliveries?lead_id=eq.${lead.id}&order=id`);
   console.log(wholeLead(lead));
   if (deliveries.length > 0) console.log(deliveriesTable(deliveries));
@@ -58,15 +58,15 @@ async function exportLeads(ask: Ask, options: Options) {
   return writeExport(options.csv ? leadsCsv(fields, pages) : leadsJson(pages), options.out);
 }
 
-async function listFailed(ask: Ask, source: string, options: Options) {
+async function listFailed(ask: Ask, backend: string, options: Options) {
   const { rows, more } = await firstOf(failurePages(ask, options), options.limit);
-  if (rows.length === 0) return console.log(`No failed deliveries in ${source}.`);
+  if (rows.length === 0) return console.log(`No failed deliveries in ${backend}.`);
   console.log(failuresTable(rows));
   const leads = `${more ? 'The newest ' : ''}${count(rows.length, 'lead')}`;
-  console.log(`${leads} with a failed delivery in ${source}. --resend sends them again.`);
+  console.log(`${leads} with a failed delivery in ${backend}. --resend sends them again.`);
 }
 
-async function resend(ask: Ask, source: string, selection: Selection) {
+async function resend(ask: Ask, backend: string, selection: Selection) {
   let queued = 0;
   for await (const failures of failurePages(ask, selection)) {
     await ask('rpc/resend_leads', { ids: failures.map(({ id }) => id) });
@@ -74,15 +74,15 @@ async function resend(ask: Ask, source: string, selection: Selection) {
   }
   console.log(
     queued > 0
-      ? `Queued ${count(queued, 'lead')} in ${source} for its worker to send again.`
-      : `No failed deliveries in ${source}.`,
+      ? `Queued ${count(queued, 'lead')} in ${backend} for its worker to send again.`
+      : `No failed deliveries in ${backend}.`,
   );
 }
 
-async function erase(ask: Ask, source: string, addresses: string[]) {
+async function erase(ask: Ask, backend: string, addresses: string[]) {
   for (const address of addresses) {
-    const erased = await erasePerson(ask, address);
-    console.log(`Erased ${count(erased, 'lead')} of ${oneLine(address, 320)} from ${source}.`);
+    const erased = await erasePerson(address, (name, args) => ask(`rpc/${name}`, args));
+    console.log(`Erased ${count(erased, 'lead')} of ${clip(address, 320)} from ${backend}.`);
   }
 }
 
@@ -91,13 +91,13 @@ async function run(options: Options) {
   if (out !== undefined && !csv && !json) throw new UserError('--out needs --csv or --json.');
   if (since && until && since > until) throw new UserError('--since is after --until.');
 
-  await withSource(options, (ask, source) => {
-    if (options.erase) return erase(ask, source, options.erase);
-    if (options.show) return show(ask, source, options.show);
-    if (options.resend === true) return resend(ask, source, options);
-    if (options.resend) return resend(ask, source, { ...options, lead: options.resend });
+  await withDataApi(options, (ask, backend) => {
+    if (options.erase) return erase(ask, backend, options.erase);
+    if (options.show) return show(ask, backend, options.show);
+    if (options.resend === true) return resend(ask, backend, options);
+    if (options.resend) return resend(ask, backend, { ...options, lead: options.resend });
     if (csv || json) return exportLeads(ask, options);
-    return (options.failed ? listFailed : list)(ask, source, options);
+    return (options.failed ? listFailed : list)(ask, backend, options);
   });
 }
 
@@ -118,7 +118,9 @@ Examples:
 `;
 
 export default new Command('npm run leads --')
-  .description('Lists, exports, sends again or erases what visitors have sent through the forms.')
+  .description(
+    'Lists, exports, sends again or erases what visitors have sent through the forms. See docs/leads.md.',
+  )
   .addOption(new Option('--csv', 'export every lead for a spreadsheet').conflicts('json'))
   .option('--json', 'export every lead exactly as it is stored')
   .addOption(outOption())
@@ -150,5 +152,5 @@ export default new Command('npm run leads --')
       .conflicts([...FILTERS, ...OUTPUTS, 'show', 'resend']),
   )
   .addOption(localOption())
-  .addHelpText('after', EXAMPLES + sourceHelp)
+  .addHelpText('after', EXAMPLES + backendHelp)
   .action(run);

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { movePage } from '../editing/move';
-import { count } from './support/checked-content';
+import { count } from '../lib/count';
 import { edit, say } from './support/editing';
 
 const outcomes = {
@@ -11,17 +11,18 @@ const outcomes = {
 
 export default new Command('npm run move --')
   .description(
-    'Moves a page, rewrites the links to it and adds a redirect. If any step fails, nothing changes.',
+    'Moves a page with its translations, rewrites the links to it and adds a redirect. If any step fails, nothing changes.',
   )
   .argument('<from>', "the page's address or file")
   .argument('<to>', 'its new address')
   .addHelpText('after', '\nExample:\n  npm run move -- /blog/old-name/ /blog/new-name/')
   .action((typedFrom: string, typedTo: string) => {
-    const { from, to, oldAddress, renamed, changed, pagesBelow } = edit((options) =>
+    const { from, to, oldAddress, renamed, translations, changed, pagesBelow } = edit((options) =>
       movePage(typedFrom, typedTo, options),
     );
     say(`Moved the page to ${to}`, `${from} ${outcomes[oldAddress]}`);
     if (renamed) say(`  renamed ${renamed.from} to ${renamed.to}`);
+    for (const one of translations) say(`  moved the translation ${one.from} to ${one.to}`);
     for (const file of changed) say(`  changed ${file}`);
     if (pagesBelow > 0) say(`Left in place: ${count(pagesBelow, 'page')} below ${from}`);
     say('The content has no errors.');

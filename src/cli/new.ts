@@ -1,12 +1,35 @@
 import { Command } from 'commander';
 import { fixedKinds, pageKinds } from '../content/kinds';
 import { startDraft } from '../editing/draft';
+import { SHARED, startTranslation } from '../editing/translate';
+import { UserError } from '../lib/user-error';
 import { edit, say } from './support/editing';
 
 const kindLines = fixedKinds.map((kind) => {
   const { prefix, schema } = pageKinds[kind];
   return `  ${kind.padEnd(12)}${`${prefix}NAME`.padEnd(30)}${schema.description}`;
 });
+
+function translate([address, language, ...rest]: string[]) {
+  if (!address || !language || rest.length > 0)
+    throw new UserError('Give a page and a language: npm run new -- translation /pricing/ de');
+  const made = edit((options) => startTranslation(address, language, options));
+  if (made.files.length === 0)
+    return say(`Every shared file has a translation into ${made.language}.`);
+  say(
+    ...made.files.map((file) => `Created ${file}, a draft${made.path ? ` for ${made.path}` : ''}`),
+    '',
+    'Next:',
+    '  1. Write over its words. Leave each {placeholder}, and the first lines of each list item, which say what it translates. docs/languages.md has more.',
+    '  2. See it with: npm run develop',
+    '  3. To publish, delete the line "draft: true", then: npm run check',
+  );
+  if (made.lacksShared)
+    say(
+      '',
+      `For the labels, menus, forms and plans: npm run new -- translation ${SHARED} ${made.language}`,
+    );
+}
 
 export default new Command('npm run new --')
   .description(
@@ -16,9 +39,10 @@ export default new Command('npm run new --')
   .argument('<name...>', 'its title, in quotes; the address is made from it')
   .addHelpText(
     'after',
-    `\nKinds:\n${kindLines.join('\n')}\n\nThe name of a collection in content/collections.yaml is a kind too.\n\nExample:\n  npm run new -- post "What a scan cannot tell you"`,
+    `\nKinds:\n${kindLines.join('\n')}\n\nThe name of a collection in content/collections.yaml is a kind too.\nThe kind translation takes a language, after a page's address, a file such as forms.yaml, or "${SHARED}" for all such files.\n\nExamples:\n  npm run new -- translation /pricing/ de\n  npm run new -- post "What a scan cannot tell you"`,
   )
   .action((typedKind: string, words: string[]) => {
+    if (/^translat(ions?|e)$/i.test(typedKind)) return translate(words);
     const { kind, file, path } = edit((options) => startDraft(typedKind, words.join(' '), options));
     say(
       `Created ${file}, a draft for ${path}`,

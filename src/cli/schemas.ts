@@ -5,9 +5,11 @@ import { format, resolveConfig } from 'prettier';
 import { jsonSchemas } from '../content/json-schemas';
 import { registries } from '../graph/types/registries';
 import { UserError } from '../lib/user-error';
+import { iconSprite } from './support/icon-sprite';
 
 const folder = '.vscode/schemas';
 const settingsFile = '.vscode/settings.json';
+const spriteFile = 'src/components/icon-sprite.json';
 
 const read = (file: string) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
 
@@ -37,14 +39,19 @@ async function expectedFiles() {
     null,
     2,
   );
-  for (const [filepath, text] of Object.entries({ [settingsFile]: settings, ...registries() }))
+  const sources = {
+    [settingsFile]: settings,
+    [spriteFile]: JSON.stringify(iconSprite()),
+    ...registries(),
+  };
+  for (const [filepath, text] of Object.entries(sources))
     files.set(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
   return files;
 }
 
 export default new Command('npm run schemas --')
   .description(
-    'Writes what follows from the schemas: autocompletion for VS Code, and the lists of sections and labels.',
+    'Writes what follows from the schemas: autocompletion for VS Code, and the lists of sections, labels and icons.',
   )
   .option('--check', 'write nothing, and fail if they are out of date')
   .action(async ({ check }: { check?: boolean }) => {

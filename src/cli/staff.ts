@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { utcTime } from '../lib/leads/time';
 import { addressesIn } from '../lib/mail-address';
 import { UserError } from '../lib/user-error';
-import { localOption, sourceHelp, withSource, type Ask } from './support/reports/source';
+import { localOption, backendHelp, withDataApi, type Ask } from './support/reports/data-api';
 import { table } from './support/reports/terminal';
 
 const REFUSALS: Record<string, string> = {
@@ -19,22 +19,24 @@ function oneAddress(text: string) {
 
 const addressOrId = (text: string) => (/^[\da-f-]{36}$/i.test(text) ? text : oneAddress(text));
 
-async function add(ask: Ask, source: string, address: string) {
+async function add(ask: Ask, backend: string, address: string) {
   const outcome = await ask<string>('rpc/add_staff', { address });
-  if (REFUSALS[outcome]) throw new UserError(`in ${source}, ${address} ${REFUSALS[outcome]}.`);
+  if (REFUSALS[outcome]) throw new UserError(`in ${backend}, ${address} ${REFUSALS[outcome]}.`);
   const is = outcome === 'added' ? 'is now' : 'was already';
-  console.log(`${address} ${is} staff in ${source}, and can open /admin/.`);
+  console.log(`${address} ${is} staff in ${backend}, and can open /admin/.`);
 }
 
-async function remove(ask: Ask, source: string, person: string) {
+async function remove(ask: Ask, backend: string, person: string) {
   if (!(await ask<boolean>('rpc/remove_staff', { person })))
-    throw new UserError(`${person} is not staff in ${source}. npm run staff -- list shows who is.`);
-  console.log(`${person} is no longer staff in ${source}.`);
+    throw new UserError(
+      `${person} is not staff in ${backend}. npm run staff -- list shows who is.`,
+    );
+  console.log(`${person} is no longer staff in ${backend}.`);
 }
 
-async function list(ask: Ask, source: string) {
+async function list(ask: Ask, backend: string) {
   const staff = await ask<{ id: string; email: string; added_at: string }[]>('rpc/list_staff', {});
-  if (staff.length === 0) return console.log(`Nobody is staff in ${source} yet.`);
+  if (staff.length === 0) return console.log(`Nobody is staff in ${backend} yet.`);
   const rows = staff.map(({ id, email, added_at }) => [email, utcTime(added_at), id]);
   console.log(table([['Email', 'Added (UTC)', 'User id'], ...rows]));
 }
@@ -42,10 +44,10 @@ async function list(ask: Ask, source: string) {
 const command = new Command('npm run staff --')
   .description('Keeps the list of who may open the staff pages at /admin/. See docs/staff.md.')
   .addOption(localOption())
-  .addHelpText('after', sourceHelp);
+  .addHelpText('after', backendHelp);
 
 const action = (job: typeof add) => (person: string) =>
-  withSource(command.opts(), (ask, source) => job(ask, source, person));
+  withDataApi(command.opts(), (ask, backend) => job(ask, backend, person));
 
 command
   .command('add')

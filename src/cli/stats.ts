@@ -1,10 +1,10 @@
 import { Command, Option } from 'commander';
+import { count } from '../lib/count';
 import { inert } from '../lib/harmless';
 import type { Report, Row } from '../lib/report';
 import { UserError } from '../lib/user-error';
-import { count } from './support/checked-content';
 import { outOption, wholeNumber, writeExport } from './support/reports/output';
-import { localOption, sourceHelp, withSource } from './support/reports/source';
+import { localOption, backendHelp, withDataApi } from './support/reports/data-api';
 import { table } from './support/reports/terminal';
 import { showSample } from './support/sample';
 
@@ -28,13 +28,18 @@ const HEADINGS = {
   missing: 'Missing address',
 } as const;
 
+const COLUMNS = { views: 'Views', leads: 'Leads', visits: 'Visits' };
+const COUNTS = ['views', 'leads', 'visits'] as const;
+
 function section(heading: string, rows: Row[]) {
   // A page that brought a lead is worth a line however few saw it.
   const shown = rows.filter((row, rank) => rank < SHOWN || row.leads > 0);
   const rest = rows.length - shown.length;
+  // A form has no views of its own.
+  const columns = heading === HEADINGS.forms ? (['leads'] as const) : COUNTS;
   const lines = table([
-    [heading, 'Views', 'Leads', 'Visits'],
-    ...shown.map(({ name, views, leads, visits }) => [name ?? '(none)', views, leads, visits]),
+    [heading, ...columns.map((column) => COLUMNS[column])],
+    ...shown.map((row) => [row.name ?? '(none)', ...columns.map((column) => row[column])]),
   ]);
   return rest > 0 ? `${lines}and ${rest} more, which --json includes\n` : lines;
 }
@@ -44,13 +49,13 @@ async function run(options: Options) {
   if (sample) return showSample();
   if (out !== undefined && !json) throw new UserError('--out needs --json.');
 
-  await withSource(options, async (ask, source) => {
+  await withDataApi(options, async (ask, backend) => {
     const stats = await ask<Report>('rpc/site_stats', { days });
     if (json) return writeExport([`${inert(JSON.stringify(stats, null, 2))}\n`], out);
 
     const period = days ? `, over the last ${count(days, 'day')}` : '';
     console.log(
-      `${count(stats.views, 'view')} and ${count(stats.leads, 'lead')} in ${source}${period}, from ${count(stats.visits, 'visit')}.\n`,
+      `${count(stats.views, 'view')} and ${count(stats.leads, 'lead')} in ${backend}${period}, from ${count(stats.visits, 'visit')}.\n`,
     );
     for (const [list, heading] of Object.entries(HEADINGS)) {
       const rows = stats[list as keyof typeof HEADINGS];
@@ -71,5 +76,5 @@ export default new Command('npm run stats --')
       'show the staff pages on made-up traffic, in a scratch database',
     ).conflicts(['days', 'json', 'out']),
   )
-  .addHelpText('after', sourceHelp)
+  .addHelpText('after', backendHelp)
   .action(run);

@@ -1,31 +1,34 @@
 import * as styles from './Artwork.module.css';
+import { motifs } from './motifs';
 
-/** A sequence of numbers from 0 to 1 that depends only on the seed. */
+/** Turns of the accent's hue, in degrees: near enough to look like one family. */
+const HUES = [0, -22, 20, 40];
+
+/** Gives whole numbers below a limit, in a sequence that depends only on the seed. */
 function seeded(seed: string) {
-  let state = [...seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647, 7);
-  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+  let state = [...seed].reduce(
+    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2147483647,
+    901,
+  );
+  return (below: number) => (state = (state * 48271) % 2147483647) % below;
 }
 
-/** Generated art: a route traced across a radar screen, different for every seed. */
-export function Artwork({
-  seed,
-  icon,
-  centred,
-}: {
+interface Props {
   seed: string;
   icon: string;
+  /** Without a ground of its own, in the accent itself, and with the icon in the middle. */
   centred?: boolean;
-}) {
-  const random = seeded(seed);
-  const hub = centred ? 2 : 1 + Math.floor(random() * 3);
-  const stops = [0, 1, 2, 3, 4].map((step) => {
-    const spread = step === hub ? 40 : 130;
-    return [
-      Math.round(30 + step * 80 + random() * 20),
-      Math.round(100 + (random() - 0.5) * spread),
-    ] as const;
-  });
-  const [x = 0, y = 0] = stops[hub] ?? [];
+}
+
+/** Generated art: the seed chooses a motif, a hue and a dark or bright ground. */
+export function Artwork({ seed, icon, centred }: Props) {
+  const pick = seeded(seed);
+  const motif = motifs[pick(motifs.length)];
+  const x = centred ? 200 : 110 + pick(3) * 90;
+  const cover = !centred && {
+    'data-ground': pick(3) ? 'dark' : 'bright',
+    style: { filter: `hue-rotate(${HUES[pick(HUES.length)]}deg)` },
+  };
 
   return (
     <svg
@@ -33,23 +36,13 @@ export function Artwork({
       viewBox="0 0 400 200"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
+      {...cover}
     >
-      <g transform={`translate(${x} ${y})`}>
-        <path
-          className={styles.sweep}
-          d="M0 0H400L330 226Z"
-          transform={`rotate(${Math.round(random() * 360)})`}
-        />
-        {[48, 82, 124, 174, 232].map((radius) => (
-          <circle key={radius} r={radius} opacity={26 / radius} />
-        ))}
-        <path d="M-400 0H400M0-200V200" opacity="0.14" />
-      </g>
-      <polyline points={stops.join(' ')} strokeDasharray="2 4" />
-      {stops.map(([cx, cy], step) => (
-        <circle key={step} className={styles.stop} cx={cx} cy={cy} r={step === hub ? 26 : 4} />
+      {[0, 1, 2, 3].map((layer) => (
+        <path key={layer} d={motif?.(layer, pick, x)} opacity={(layer + 1) / 10} />
       ))}
-      <use className="icon" href={`#icon:${icon}`} x={x - 12} y={y - 12} width="24" height="24" />
+      <circle cx={x} cy="100" r="28" />
+      <use className="icon" href={`#icon:${icon}`} x={x - 13} y="87" width="26" height="26" />
     </svg>
   );
 }

@@ -1,14 +1,17 @@
 import { Link as RouterLink, withPrefix } from 'gatsby';
 import type { AnchorHTMLAttributes } from 'react';
 import { isFile, isInternal, isSaved } from '../lib/addresses';
+import { otherLanguage } from '../lib/language';
+import { useSite } from './use-site';
 
 export type LinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { href: string };
 
 /** Any link that content can give: a page, a file of this site, an anchor, a mail or another site. */
 export function Link({ href, children, ...props }: LinkProps) {
+  const site = useSite();
   if (isInternal(href) && !isFile(href)) {
     return (
-      <RouterLink to={href} {...props}>
+      <RouterLink to={href} hrefLang={otherLanguage(href, site)} {...props}>
         {children}
       </RouterLink>
     );

@@ -5,7 +5,7 @@ import * as styles from './PageIntro.module.css';
 interface Props {
   above?: ReactNode;
   heading: string;
-  text?: string | false;
+  text?: ReactNode;
   children?: ReactNode;
 }
 

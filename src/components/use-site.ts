@@ -1,62 +1,103 @@
 import { graphql, useStaticQuery } from 'gatsby';
+import { createContext, useContext } from 'react';
 import type { Found } from '../lib/found';
 
-export type Site = Found<Queries.SiteQuery>['website'];
+export type Site = Queries.SiteFieldsFragment;
 
-/** What every page shares: the name, the navigation and all labels. */
+/** A translated page brings its own, so that no other page downloads its words. */
+export const TranslatedSite = createContext<Site | null | undefined>(undefined);
+
+/** What every page shares, in the language of this one: the name, the navigation and all labels. */
 export function useSite(): Site {
-  return useStaticQuery<Found<Queries.SiteQuery>>(graphql`
-    query Site {
+  const { website } = useStaticQuery<Found<Queries.SourceSiteQuery>>(graphql`
+    query SourceSite {
       website {
-        name
-        tagline
-        description
-        language
-        themeColour
-        appUrl
-        loginUrl
-        offline
-        services {
-          script
-          data
-        }
-        navigation {
-          header {
-            label
-            href
-            links {
-              label
-              href
-              text
-              icon
-            }
-          }
-          action {
-            label
-            href
-          }
-          footer {
-            label
-            links {
-              label
-              href
-            }
-          }
-          legal {
-            label
-            href
-          }
-        }
-        plans {
-          id: slug
-          name
-          stages
-          allStages
-        }
-        wording {
-          ...Wording
-        }
+        ...SiteFields
       }
     }
-  `).website;
+  `);
+  return useContext(TranslatedSite) ?? website;
 }
+
+export const fragment = graphql`
+  fragment SiteFields on Website {
+    name
+    tagline
+    description
+    language
+    languages
+    home
+    themeColour
+    appUrl
+    loginUrl
+    startingPlan
+    offline
+    brand {
+      logo {
+        src
+        srcSet
+        width
+        height
+      }
+      logoHasName
+      styles
+      preloads
+      usesInter
+    }
+    social {
+      label
+      href
+    }
+    announcement {
+      text
+      link {
+        label
+        href
+      }
+    }
+    pageCategories {
+      word
+      name
+    }
+    services {
+      script
+      data
+    }
+    navigation {
+      header {
+        label
+        href
+        links {
+          label
+          href
+          text
+          icon
+        }
+      }
+      action {
+        label
+        href
+      }
+      footer {
+        label
+        links {
+          label
+          href
+        }
+      }
+      legal {
+        label
+        href
+      }
+    }
+    plans {
+      id: slug
+      name
+      stages
+      allStages
+    }
+    wording {
+      ...Wording
+    }
+  }
+`;

@@ -1,12 +1,15 @@
-/** Files that the build writes, so content may link to them. */
+export const SECURITY_FILE = '/.well-known/security.txt';
+export const GUIDE_FILE = '/downloads/cli-guide.md';
+
+/** Files that the build writes, so content may link to them. The last two only if it asks for them. */
 export const generatedFiles = [
   '/rss.xml',
   '/llms.txt',
   '/sitemap-index.xml',
   '/robots.txt',
   '/manifest.webmanifest',
-  '/.well-known/security.txt',
-  '/downloads/cli-guide.md',
+  SECURITY_FILE,
+  GUIDE_FILE,
 ];
 
 const reservedFolders = [

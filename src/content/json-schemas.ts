@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { fixedKinds, pageKinds, singleFiles } from './kinds';
+import { fixedKinds, pageKinds } from './kinds';
+import { sharedSchemas } from './read/discover';
 import { excerptNames } from './read/introspect';
-import { wordingSchemas } from './schemas/wording';
+import { translationSchema } from './translation/schema';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -88,20 +89,30 @@ function loosen(
 const yamlEndings = ['yaml', 'yml'];
 const endings = { yaml: yamlEndings, markdown: ['md', 'markdown'] };
 
-function describeFiles(name: string, schema: z.ZodType, glob: string, extensions = yamlEndings) {
+function describe(name: string, schema: z.ZodType, files: string[]) {
   const { $schema, ...strict } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
-  const files = extensions.map((extension) => `content/${glob}.${extension}`);
   return { name, files, schema: { $schema, ...loosen(strict) } };
+}
+
+/** The schemas of a kind of file and of its translations. A glob that starts with ! leaves files out. */
+function describeFiles(name: string, schema: z.ZodType, glob: string, extensions = yamlEndings) {
+  const ending = (codes: string[]) =>
+    extensions.flatMap((extension) => codes.map((code) => `content/${glob}${code}.${extension}`));
+  const translations = ending(['.??', '.??-??']);
+  const excepted = glob.endsWith('*') ? translations.map((files) => `!${files}`) : [];
+  const source = describe(name, schema, [...ending(['']), ...excepted]);
+  return name === 'redirects'
+    ? [source]
+    : [source, describe(`${name}.translation`, translationSchema(schema), translations)];
 }
 
 /** A JSON Schema for each kind of file, with the files that it describes. */
 export const jsonSchemas = () => [
-  ...fixedKinds.map((kind) => {
+  ...fixedKinds.flatMap((kind) => {
     const { schema, folder, syntax } = pageKinds[kind];
     return describeFiles(kind, schema, `${folder}/**/*`, endings[syntax]);
   }),
-  ...Object.entries(singleFiles).map(([name, schema]) => describeFiles(name, schema, name)),
-  ...Object.entries(wordingSchemas).map(([name, schema]) =>
-    describeFiles(`wording-${name}`, schema, `wording/${name}`),
+  ...Object.entries(sharedSchemas).flatMap(([name, schema]) =>
+    describeFiles(name.replace('/', '-'), schema, name),
   ),
 ];

@@ -1,5 +1,7 @@
 /** What one content file may hold. Past these, it is refused before any slow work starts. */
 export const limits = {
+  /** A logo, an icon or a font. */
+  brandFileBytes: 5 * 1024 ** 2,
   fileBytes: 1024 * 1024,
   /** Levels of lists and groups inside each other. */
   nesting: 20,
@@ -7,6 +9,13 @@ export const limits = {
   aliases: 100,
   /** Values in one file, once its aliases are written out. */
   values: 50_000,
+  /**
+   * Parts side by side in Markdown: blocks, the items of a list, or the marked and plain stretches of
+   * a paragraph. The time that gatsby-transformer-remark takes grows with the square of their number.
+   */
+  markdownParts: 50_000,
+  /** HTML tags inside each other. A few thousand overflow the transformer's stack. */
+  htmlNesting: 1000,
   /** The length of the text that one placeholder stands for. */
   placeholderLength: 10_000,
   /** Leaves room for prefixes and suffixes within a file name of 255 bytes. */

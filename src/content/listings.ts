@@ -1,5 +1,5 @@
 export const POSTS_PER_PAGE = 12;
-export const FEATURED_POSTS = 2;
+const FEATURED_POSTS = 2;
 /** Past this many pages of a kind, the footer links to an index of them. */
 export const PLACES_IN_FOOTER = 12;
 /** A category or a tag with fewer posts is kept out of search engines. */

@@ -1,21 +1,20 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { UserError } from '../lib/user-error';
 import { resolveAssets } from './checks/assets';
-import { createFileFinder } from './checks/file-finder';
+import { createFileFinder } from './read/file-finder';
 import { checkMarkup } from './checks/markup';
 import { checkReferences } from './checks/references';
 import { checkTitles } from './checks/titles';
 import { inOrder, isError } from './diagnostics';
 import { fixedKinds, pageKinds, singleFiles, type PageKind } from './kinds';
 import type { Diagnostic } from './model';
-import { discover, stemOf, syntaxOf } from './read/discover';
+import { codeOf, discover, sharedSchemas, stemOf, syntaxOf } from './read/discover';
 import { refuse, type Project } from './read/open';
-import { readPage } from './read/page';
-import { readShared, type Shared } from './read/shared-files';
-import type { LoadOptions } from './read/site-files';
+import { pageInputs, readPage } from './read/page';
+import { allShared, readShared, sharedByName, type Shared } from './read/shared-files';
+import { fromDisk, type LoadOptions } from './read/site-files';
 import { quote, suggest } from './read/suggest';
-
-type SingleFile = keyof typeof singleFiles;
+import { surveyContent } from './survey';
 
 /** What a file can be checked as, besides the name of a collection. */
 export const fileKinds = [...fixedKinds, ...Object.keys(singleFiles)];
@@ -46,13 +45,21 @@ function readOnePage(
   const page = readPage(
     project,
     { kind, file, shelf, parts: parts ?? (/^_?index$/i.test(stem) ? [folder, stem] : [stem]) },
-    shared,
+    pageInputs(shared),
   );
   resolveAssets(page, createFileFinder(project.root));
   checkMarkup(page);
   checkTitles([page]);
   checkReferences({ files: shared.files, pages: [page] });
   return page.value;
+}
+
+/** A translation says little by itself, so it is read with all that it lies over, even as a draft. */
+function readTranslation(project: Project, file: string, options: LoadOptions) {
+  const survey = surveyContent({ ...options, settings: { ...options.settings, PREVIEW: true } });
+  project.diagnostics.push(...survey.diagnostics);
+  const readings = [...survey.pages, ...survey.translated.flatMap(allShared)];
+  return readings.find(({ source }) => source.file === file)?.value;
 }
 
 /** Reads one file, wherever it lies, as the build would. Links to other content are not followed. */
@@ -67,15 +74,21 @@ export function loadFile(
     .split(sep)
     .join('/');
   const { pages, singles } = discover({ root, diagnostics: [] });
-  const isSingle = Object.hasOwn(singleFiles, kind);
-  if (isSingle) singles.set(kind, file);
+  const code = file.startsWith('content/') && codeOf(stemOf(file));
+  const isTranslation =
+    code &&
+    readShared(fromDisk({ root, diagnostics: [] }, singles), options).languages.includes(code, 1);
+  const isSingle = Object.hasOwn(sharedSchemas, kind);
+  if (isSingle && !isTranslation) singles.set(kind, file);
 
   const project: Project = { root, diagnostics: [] };
-  const shared = readShared(project, singles, options);
+  const shared = readShared(fromDisk(project, singles), options);
   const parts = pages(shared.shelves).find((page) => page.file === file)?.parts;
-  const record = isSingle
-    ? shared.files[kind as SingleFile].value
-    : readOnePage(project, kind, file, shared, parts);
+  const record = isTranslation
+    ? readTranslation(project, file, options)
+    : isSingle
+      ? sharedByName(shared).get(kind)?.value
+      : readOnePage(project, kind, file, shared, parts);
 
   // Of the other files, only those that values are drawn from can spoil this one.
   const { site, plans, blog } = shared.files;

@@ -1,16 +1,36 @@
 import { checkAcrossFiles } from './checks';
+import { createLinkTester } from './checks/targets';
 import { inOrder, isError } from './diagnostics';
-import type { Content, Diagnostic, Site } from './model';
+import type { Content, Diagnostic, Edition, Site } from './model';
 import { listFolder, stemOf, syntaxOf } from './read/discover';
 import type { Reading } from './read/reading';
-import { readSiteFiles, type LoadOptions } from './read/site-files';
+import type { Shared } from './read/shared-files';
+import { fromDisk, readSiteFiles, type LoadOptions } from './read/site-files';
 import { fold } from './read/suggest';
 import { surveyContent, type Survey } from './survey';
+import { translateLinks } from './translation/links';
 
 export type { LoadOptions };
 
 const valuesOf = (readings: Record<string, Reading>) =>
   Object.fromEntries(Object.entries(readings).map(([name, { value }]) => [name, value]));
+
+/** With no error reported, every file has its value. */
+const editionOf = ({
+  language,
+  files,
+  wording,
+  records,
+  today,
+}: Shared & Pick<Edition, 'records'>) =>
+  ({
+    language,
+    ...valuesOf(files),
+    wording: valuesOf(wording),
+    records,
+    home: '/',
+    today,
+  }) as Edition;
 
 /**
  * Reads and checks everything under `content/`. `content` is absent if there is any error.
@@ -21,32 +41,29 @@ export function loadContent(
   extraCheck?: (survey: Survey) => void,
 ): { content?: Content; diagnostics: Diagnostic[] } {
   const survey = surveyContent(options);
-  checkAcrossFiles(survey);
+  const testLink = createLinkTester(survey);
+  checkAcrossFiles(survey, testLink);
   extraCheck?.(survey);
   const diagnostics = inOrder(survey.diagnostics);
   if (diagnostics.some(isError)) return { diagnostics };
 
-  const { files, wording, records, routes, today, preview, unpublished } = survey;
+  const { routes, preview, unpublished } = survey;
   const heldBack = preview ? [] : [...unpublished].map(([file, reason]) => ({ file, reason }));
-  // With no error reported, every file has its value.
-  const content = {
-    ...valuesOf(files),
-    wording: valuesOf(wording),
-    records,
-    heldBack,
-    routes,
-    today,
-  } as Content;
-  return { content, diagnostics };
+  const translations = survey.translated.map((one) => ({
+    ...editionOf(one),
+    ...translateLinks(survey, one, testLink),
+    progress: one.progress,
+  }));
+  return { content: { ...editionOf(survey), translations, heldBack, routes }, diagnostics };
 }
 
 /** Reads only `site.yaml`, and the plans that its placeholders may name. */
 export function loadSite(options: LoadOptions): { site?: Site; diagnostics: Diagnostic[] } {
   const project = { root: options.root ?? process.cwd(), diagnostics: [] };
   const names = listFolder(project, 'content').map(({ name }) => name);
-  const fileOf = (wanted: string) =>
-    `content/${names.find((name) => syntaxOf(name) === 'yaml' && fold(stemOf(name)) === wanted) ?? `${wanted}.yaml`}`;
-  const { site } = readSiteFiles(project, fileOf, options);
+  const yaml = names.filter((name) => syntaxOf(name) === 'yaml');
+  const found = new Map(yaml.map((name) => [fold(stemOf(name)), `content/${name}`]));
+  const { site } = readSiteFiles(fromDisk(project, found), options);
   const all = inOrder(project.diagnostics);
   const diagnostics = site.value ? all.filter(({ file }) => file === site.source.file) : all;
   return diagnostics.some(isError) ? { diagnostics } : { site: site.value, diagnostics };

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Brand } from './brand';
 import type {
   DocumentKind,
   LandingKind,
@@ -9,6 +10,7 @@ import type {
 } from './kinds';
 import type { pageTemplates } from './kinds/landings';
 import type { Wording } from './schemas/wording';
+import type { Progress } from './translation/file';
 
 export interface Diagnostic {
   severity: 'error' | 'warning';
@@ -32,10 +34,16 @@ interface RecordBase<Kind extends PageKind> {
   slug: string;
   /** The language that it is written in, as a lower-case code. */
   lang: string;
+  /** What a translation translates. */
+  original?: { file: string; path: string };
   /** The canonical address without the path prefix: `/blog/hello/`, or `/documentation/#ai`. */
   path: string;
   /** Pictures and downloads: from the reference as typed to the file, relative to the project. */
   assets: Record<string, string>;
+  /** The origins of the players of its videos on other sites, if it has any. */
+  players?: string[];
+  /** In a translation's Markdown: from a link as typed to the translated page that it leads to. */
+  links?: Record<string, string>;
 }
 
 interface DocumentParts {
@@ -50,7 +58,6 @@ interface DocumentParts {
 
 interface PostParts {
   date: string;
-  category: string;
   author: string;
 }
 
@@ -71,10 +78,15 @@ export type DocumentRecord = RecordOf<DocumentKind>;
 type SingleFiles = { [Name in keyof typeof singleFiles]: z.output<(typeof singleFiles)[Name]> };
 
 /** `url` and `appUrl` have the settings applied and end without a slash. */
-export type Site = SingleFiles['site'] & { loginUrl: string };
+export type Site = Omit<SingleFiles['site'], 'brand'> & {
+  slug: string;
+  loginUrl?: string;
+  brand: Brand;
+  applicationCategory: string;
+};
 
 /** A `coded` page is a developer's file under `src/pages/`, and is its own template. */
-export type Template =
+type Template =
   | (typeof pageTemplates)[number]
   | 'article'
   | 'places'
@@ -89,6 +101,13 @@ export interface Route {
   path: string;
   /** Differs from `path` on an alias. */
   canonical: string;
+  language: string;
+  /** The canonical address of the same page in the source language, on a translation. */
+  original?: string;
+  /** What the choice of language offers, this page included. Absent where there is no choice. */
+  versions?: { language: string; path: string }[];
+  /** What search engines are told of its other languages and regions. */
+  alternates?: { code: string; path: string }[];
   template: Template;
   /** The file that claims the address: the record's id, where the route shows a record. */
   file: string;
@@ -102,6 +121,8 @@ export interface Route {
   redirect?: { to: string; byHost: boolean };
   /** The files that a collection, a category, a tag or an author lists on this page. */
   listed?: string[];
+  /** On the page of a category or a tag: every category that has a post. */
+  categories?: { label: string; href: string }[];
   /** The address of a collection's feed. */
   feed?: string;
   /** On every list. `base` is the address of page 1. */
@@ -110,19 +131,30 @@ export interface Route {
   placeKind?: PlaceKind;
 }
 
-export interface HeldBack {
+interface HeldBack {
   file: string;
   reason: string;
 }
 
-/** Everything under `content/`, read, checked and with placeholders filled. */
-export interface Content extends Omit<SingleFiles, 'site'> {
+/** The site in one language. Whatever is not translated is the source's. */
+export interface Edition extends Omit<SingleFiles, 'site'> {
+  language: string;
   site: Site;
   wording: Wording;
   /** What is published: the newest first, then by `order`, then by file name. */
   records: { [Kind in PageKind]: RecordOf<Kind>[] };
-  heldBack: HeldBack[];
-  routes: Route[];
+  /** As a record's `links`, for the Markdown of the files that exist once. */
+  links?: Record<string, string>;
+  /** The address of the home page. */
+  home: string;
   /** The day it is in the site's time zone. */
   today: string;
+}
+
+/** Everything under `content/`, read, checked and with placeholders filled. */
+export interface Content extends Edition {
+  /** One for each language but the source. */
+  translations: (Edition & { progress: Progress[] })[];
+  heldBack: HeldBack[];
+  routes: Route[];
 }

@@ -1,14 +1,17 @@
-import { resolveAssets } from './checks/assets';
-import { createFileFinder, type FileFinder } from './checks/file-finder';
+import { resolveAssets, resolveClosingAssets } from './checks/assets';
+import { createFileFinder, type FileFinder } from './read/file-finder';
 import { checkMarkup } from './checks/markup';
 import type { Content, Diagnostic, PageRecord, Route } from './model';
-import { groupRecords, reasonHeldBack } from './publish';
+import { groupRecords, reasonHeldBack, shownIn } from './records';
 import { codedPages } from './read/coded-pages';
-import { discover } from './read/discover';
-import { readPage, type Page } from './read/page';
+import { discover, type PageFile } from './read/discover';
+import type { Project } from './read/open';
+import { pageInputs, readPage, type Page } from './read/page';
 import { readShared, type Shared } from './read/shared-files';
-import type { LoadOptions } from './read/site-files';
+import { fromDisk, type LoadOptions } from './read/site-files';
 import { buildRoutes } from './routes';
+import { pairPages, readTranslatedPage } from './translation/pages';
+import { readTranslated, type Translated } from './translation/shared';
 
 /** All of `content/` as far as it can be read, with the positions that checks report at. */
 export interface Survey extends Shared {
@@ -16,62 +19,84 @@ export interface Survey extends Shared {
   diagnostics: Diagnostic[];
   findFile: FileFinder;
   preview: boolean;
+  /** Those of the source language, then their translations. */
   pages: Page[];
   /** By file, why a page is not on the public site. A preview shows it all the same. */
   unpublished: Map<string, string>;
   /** What this build shows. */
   records: Content['records'];
+  /** The other languages. Their records are the source's, each translated if it can be. */
+  translated: (Translated & Pick<Content, 'records'>)[];
   routes: Route[];
   /** The routes once every draft and scheduled post is out. */
   eventualRoutes: Route[];
 }
 
+function readPages(
+  project: Project,
+  files: PageFile[],
+  shared: Shared,
+  translated: Translated[],
+  { cache }: LoadOptions,
+) {
+  const { sources, translations } = pairPages(project, files, shared.languages);
+  const inputs = pageInputs(shared);
+  const read =
+    cache?.readPages(project, sources, inputs) ??
+    sources.map((one) => readPage(project, one, inputs));
+  const pages = new Map(read.map((page) => [page.source.file, page]));
+  const records = groupRecords([...pages.values()].flatMap(({ value }) => value ?? []));
+  return [
+    ...pages.values(),
+    ...translations.flatMap(({ file, language, original }) => {
+      const [page, edition] = [
+        pages.get(original),
+        translated.find((one) => one.language === language),
+      ];
+      return page && edition ? readTranslatedPage(project, file, page, edition, records) : [];
+    }),
+  ];
+}
+
 export function surveyContent(options: LoadOptions): Survey {
-  const project = { root: options.root ?? process.cwd(), diagnostics: [] };
+  const { root = process.cwd(), cache } = options;
+  const project = { root, diagnostics: [], memory: cache?.memory };
   const preview = options.settings.PREVIEW;
   const found = discover(project);
-  const shared = readShared(project, found.singles, options);
+  const shared = readShared(fromDisk(project, found.singles), options);
+  const translated = readTranslated(project, found.translated, shared, options);
   const findFile = createFileFinder(project.root);
-  const pages = found.pages(shared.shelves).map((file) => readPage(project, file, shared));
+  const pages = readPages(project, found.pages(shared.shelves), shared, translated, options);
+  cache?.endLoad();
   for (const page of pages) {
     resolveAssets(page, findFile);
     checkMarkup(page);
+  }
+  for (const { language, files } of [shared, ...translated]) {
+    const own = pages.filter((page) => page.language === language);
+    resolveClosingAssets(files.common, own, findFile);
+    checkMarkup(files.common);
   }
 
   const all = pages.flatMap(({ value }) => value ?? []);
   const unpublished = new Map<string, string>();
   for (const page of pages) {
-    const reason = reasonHeldBack(page, shared, options.now);
+    // A translation waits for its source, which comes before it.
+    const waits = page.original && unpublished.get(page.original.source.file);
+    const reason = waits ?? reasonHeldBack(page, shared, options.now);
     if (reason) unpublished.set(page.source.file, reason);
   }
 
-  const { redirects, common, blog, collections } = shared.files;
   const coded = codedPages(project.root);
-  const arrange = (shown: PageRecord[]) => {
-    const records = groupRecords(shown);
-    const files = {
-      redirects: redirects.source.file,
-      common: common.source.file,
-      blog: blog.source.file,
-      collections: collections.source.file,
-    };
-    const shell = shared.wording.shell.value;
-    return {
-      records,
-      routes: buildRoutes({
-        records,
-        redirects: redirects.value,
-        common: common.value,
-        blog: blog.value,
-        collections: collections.value,
-        reading: shared.wording.reading.value,
-        shell,
-        files,
-        coded,
-        preview,
-      }),
-    };
-  };
+  function arrange(shown: PageRecord[]) {
+    const records = groupRecords(shown.filter(({ original }) => !original));
+    const editions = translated.map((one) => ({
+      ...one,
+      records: shownIn(one.language, records, shown),
+    }));
+    const routes = buildRoutes({ ...shared, records }, editions, { coded, preview });
+    return { records, translated: editions, routes };
+  }
   const eventual = arrange(all);
   const current = preview ? eventual : arrange(all.filter(({ file }) => !unpublished.has(file)));
   return {

@@ -1,5 +1,7 @@
+import { memoise } from '../lib/memoise';
 import { compareText } from './diagnostics';
 import type { Content, RecordOf } from './model';
+import { sortNameOf } from './records';
 import { slugify } from './read/slugify';
 import { fold } from './read/suggest';
 
@@ -10,9 +12,13 @@ const LONGEST_TAG = 60;
 
 export const categoryPath = (slug: string) => `/blog/category/${slug}/`;
 
+const tagSlug = memoise((tag) =>
+  slugify(tag.replaceAll('+', ' plus ').replace(/(?<=\w)#/g, ' sharp ')),
+);
+
 /** Absent for a tag that no address can be made of. C, C++ and C# each have their own. */
 export function tagPath(tag: string) {
-  const slug = slugify(tag.replaceAll('+', ' plus ').replace(/(?<=\w)#/g, ' sharp '));
+  const slug = tagSlug(tag);
   return slug && slug.length <= LONGEST_TAG ? `/blog/tag/${slug}/` : undefined;
 }
 
@@ -22,11 +28,10 @@ export function postsByTag(posts: Post[]) {
   for (const post of posts)
     for (const name of post.tags) {
       const path = tagPath(name);
-      if (path)
-        tags
-          .set(path, tags.get(path) ?? { name, posts: new Set() })
-          .get(path)
-          ?.posts.add(post);
+      if (!path) continue;
+      const tag = tags.get(path) ?? { name, posts: new Set() };
+      tags.set(path, tag);
+      tag.posts.add(post);
     }
   return tags;
 }
@@ -35,11 +40,14 @@ export function postsByTag(posts: Post[]) {
 export const authorOf = ({ author }: Post, records: Content['records']) =>
   records.author.find(({ slug, name }) => [slug, name].map(fold).includes(fold(author)));
 
+type Item = Pick<RecordOf<'item'>, 'order' | 'file' | 'original'>;
+
+export const byHand = (a: Item, b: Item) =>
+  a.order - b.order || compareText(sortNameOf(a), sortNameOf(b));
+
 /** The pages of a collection, in its order. */
-export function itemsOf(slug: string, order: string, records: Content['records']) {
+export function collectionItems(slug: string, order: string, records: Content['records']) {
   const items = records.item.filter(({ collection }) => collection === slug);
-  const byHand = (a: (typeof items)[number], b: typeof a) =>
-    a.order - b.order || compareText(a.file.toLowerCase(), b.file.toLowerCase());
   return order === 'manual' ? items.sort(byHand) : items;
 }
 

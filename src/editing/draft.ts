@@ -1,4 +1,5 @@
 import { fixedKinds, kindOf, pageKinds } from '../content/kinds';
+import { standIns } from '../content/kinds/stand-ins';
 import type { Shelf } from '../content/read/collections';
 import { placeholderPattern } from '../content/read/placeholders';
 import { fold, quote, suggest } from '../content/read/suggest';
@@ -8,7 +9,7 @@ import { addressByName, ownersOf, slugFor } from './naming';
 import { singleLine, toYaml } from './text';
 import { allOrNothing } from './transaction';
 
-const body = `Replace this first paragraph, which also serves as the summary.
+const body = `${standIns.paragraph}
 
 ## A heading
 
@@ -24,7 +25,8 @@ function parseKind(typed: string, shelves: Shelf[]) {
   );
   if (kind) return { kind, folder: pageKinds[kind].folder, prefix: pageKinds[kind].prefix };
   const known = [...fixedKinds, ...shelves.map(({ slug }) => slug)];
-  throw new UserError(`${quote(typed)} is not a kind of page. ${suggest(typed, known)}`);
+  const otherwise = `Use one of: ${known.join(', ')}; or name it in content/collections.yaml first.`;
+  throw new UserError(`${quote(typed)} is not a kind of page. ${suggest(typed, known, otherwise)}`);
 }
 
 /** Writes a draft that passes the check, or nothing. Mistakes in other files do not stop it. */

@@ -30,6 +30,12 @@ export function inspect(options: EditOptions) {
   return { survey, errors: inOrder(survey.diagnostics).filter(isError) };
 }
 
+/** Ends a change that has left the content with an error. */
+export function refuseErrors(options: EditOptions, message: string) {
+  const { errors } = inspect(options);
+  if (errors.length > 0) throw new ContentError(message, errors);
+}
+
 /** A file with a mistake may hide a link or an address, so nothing is moved or imported past one. */
 export function inspectSound(options: EditOptions) {
   const { survey, errors } = inspect(options);

@@ -18,7 +18,7 @@ import { dirname, join, posix } from 'node:path';
 export const JOURNAL = '.unfinished-edit';
 
 /** Paths start at the project. `before` is in base64, and absent for a file that is new. */
-export type Step =
+type Step =
   | { type: 'start'; command: string }
   | { type: 'folder'; folder: string }
   | { type: 'write'; file: string; before?: string; after: string }
@@ -26,7 +26,7 @@ export type Step =
 
 export const digestOf = (data: Buffer) => createHash('sha256').update(data).digest('hex');
 
-export const record = (root: string, step: Step) =>
+export const logStep = (root: string, step: Step) =>
   appendFileSync(join(root, JOURNAL), `${JSON.stringify(step)}\n`);
 
 function stepsIn(root: string) {
@@ -39,8 +39,11 @@ function stepsIn(root: string) {
 const targetOf = (path: string) => (existsSync(path) ? realpathSync(path) : path);
 const spareFor = (path: string) => join(dirname(targetOf(path)), `${JOURNAL}.tmp`);
 
-/** At every moment, the file holds all of its old bytes or all of the new ones. */
-export function writeWhole(path: string, data: Buffer) {
+/**
+ * At every moment, the file holds all of its old bytes or all of the new ones. It keeps its mode and
+ * any link to it, and the spare has a fixed name, so that `undo` finds one that a kill has left.
+ */
+export function replaceFile(path: string, data: Buffer) {
   const spare = spareFor(path);
   writeFileSync(spare, data, { flush: true });
   if (existsSync(path)) chmodSync(spare, statSync(path).mode);
@@ -65,7 +68,7 @@ function undo(root: string, step: Step, kept: string[]) {
   if (existsSync(spare)) rmSync(spare);
   if (!exists(file)) return;
   if (digestOf(readFileSync(at(file))) !== after) kept.push(file);
-  else if (before !== undefined) writeWhole(at(file), Buffer.from(before, 'base64'));
+  else if (before !== undefined) replaceFile(at(file), Buffer.from(before, 'base64'));
   // A post that stays needs the pictures beside it.
   else if (!kept.includes(`${posix.dirname(file)}/index.md`)) rmSync(at(file));
 }

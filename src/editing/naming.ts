@@ -11,6 +11,9 @@ const SLUG_BYTES = 80;
 /** Windows cannot hold a file or folder of these names, and `index` stands for its folder. */
 export const isUnusable = (slug: string) => /^(con|prn|aux|nul|com\d|lpt\d|index)$/.test(slug);
 
+/** Whether a file of the project is one that pages share, such as the menus or a file of labels. */
+export const isSharedFile = (file: string) => /^content\/(wording\/)?[^/]+$/.test(file);
+
 /** A name for a file and an address on every system. Empty if the text has no letter or digit. */
 export function slugFor(text: string, noun: string) {
   const whole = slugify(text);

@@ -6,20 +6,20 @@ import {
   digestOf,
   forget,
   JOURNAL,
-  record,
+  logStep,
   takeBack,
   unfinishedCommand,
-  writeWhole,
+  replaceFile,
 } from './journal';
 
 /** Changes to the project's files that can all be taken back. Paths start at the project. */
-export class Transaction {
+class Transaction {
   constructor(private readonly root: string) {}
 
   private makeFolder(folder: string) {
     if (existsSync(join(this.root, folder))) return;
     this.makeFolder(posix.dirname(folder));
-    record(this.root, { type: 'folder', folder });
+    logStep(this.root, { type: 'folder', folder });
     mkdirSync(join(this.root, folder));
   }
 
@@ -30,13 +30,13 @@ export class Transaction {
   }
 
   private write(file: string, data: Buffer, before?: Buffer) {
-    record(this.root, {
+    logStep(this.root, {
       type: 'write',
       file,
       before: before?.toString('base64'),
       after: digestOf(data),
     });
-    writeWhole(join(this.root, file), data);
+    replaceFile(join(this.root, file), data);
   }
 
   create(file: string, data: string | Buffer) {
@@ -56,7 +56,7 @@ export class Transaction {
 
   rename(from: string, to: string) {
     this.claim(to);
-    record(this.root, { type: 'rename', from, to });
+    logStep(this.root, { type: 'rename', from, to });
     renameSync(join(this.root, from), join(this.root, to));
   }
 
@@ -91,7 +91,7 @@ export function allOrNothing<Result>(
   process.on('SIGINT', finishFirst);
   try {
     return explained('nothing was changed', () => {
-      record(root, { type: 'start', command });
+      logStep(root, { type: 'start', command });
       const result = work(new Transaction(root));
       forget(root);
       return result;

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
-import { basename, dirname, extname, join, parse } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, extname, join, parse } from 'node:path';
+import { writeWhole } from '../lib/write-whole';
 import { print } from './print';
 
 const FOLDER = join('public', 'media');
@@ -10,8 +10,8 @@ const WIDTHS = [480, 960, 1440];
 const TALLEST_WEBP = 16_383;
 const RESIZABLE = /\.(png|jpe?g|webp|avif|tiff?)$/i;
 
-/** A published picture. A download has only `src`. */
-export interface Picture {
+/** A published file. A download has only `src`. */
+export interface Media {
   src: string;
   srcSet?: string;
   width?: number;
@@ -30,15 +30,6 @@ interface Note {
   size?: { width: number; height: number };
 }
 
-/** A build that is killed, or another process, never sees half a file. */
-async function writeWhole(path: string, data: Buffer | string) {
-  // Beside the folder and not in it, so that `pruneMedia` removes one that is left behind.
-  const draft = join(dirname(dirname(path)), `${randomUUID()}.tmp`);
-  mkdirSync(dirname(path), { recursive: true });
-  await writeFile(draft, data);
-  renameSync(draft, path);
-}
-
 /** Visitors save a file under this name, so letters of every script are kept. */
 function publicName(path: string) {
   const name = basename(path)
@@ -53,10 +44,20 @@ const isAnimated = (data: Buffer) =>
     data.toString('latin1', 0, 8192),
   );
 
+/** Drawing programs note their user, the file's folder and more, none of which is drawn. */
+const withoutNotes = (svg: Buffer) =>
+  Buffer.from(
+    svg
+      .toString('latin1')
+      .replace(/<metadata\b[^>]*(?<!\/)>[^]*?<\/metadata>|<!--[^]*?-->/g, '')
+      .replace(/\s(sodipodi:(docname|docbase|absref)|inkscape:export-filename)="[^"]*"/g, ''),
+    'latin1',
+  );
+
 async function write({ path, digest }: SourceFile): Promise<Note> {
   const [name, data] = [publicName(path), await readFile(path)];
-  const copy = async (size?: Note['size']) => {
-    await writeWhole(join(FOLDER, digest, name), data);
+  const copy = (size?: Note['size']) => {
+    writeWhole(join(FOLDER, digest, name), /\.svg$/i.test(path) ? withoutNotes(data) : data);
     return { files: [{ name }], size };
   };
   if (!RESIZABLE.test(path) && !/\.(gif|svg)$/i.test(path)) return copy();
@@ -64,7 +65,7 @@ async function write({ path, digest }: SourceFile): Promise<Note> {
   const { default: sharp } = await import('sharp');
   try {
     const { width, height } = (await sharp(data).metadata()).autoOrient;
-    if (!RESIZABLE.test(path) || isAnimated(data)) return await copy({ width, height });
+    if (!RESIZABLE.test(path) || isAnimated(data)) return copy({ width, height });
 
     const widths = [...new Set(WIDTHS.map((limit) => Math.min(limit, width)))];
     const widest = Math.max(...widths);
@@ -76,7 +77,7 @@ async function write({ path, digest }: SourceFile): Promise<Note> {
     }));
     for (const file of files) {
       const rendition = sharp(data).autoOrient().resize(file.width).toFormat(format);
-      await writeWhole(join(FOLDER, digest, file.name), await rendition.toBuffer());
+      writeWhole(join(FOLDER, digest, file.name), await rendition.toBuffer());
     }
     return { files, size };
   } catch (error) {
@@ -92,14 +93,14 @@ async function ensureWritten(file: SourceFile) {
   const known = existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Note) : undefined;
   if (known?.files.every(({ name }) => existsSync(join(FOLDER, file.digest, name)))) return known;
   const note = await write(file);
-  await writeWhole(path, JSON.stringify(note));
+  writeWhole(path, JSON.stringify(note));
   return note;
 }
 
 const written = new Map<string, Promise<Note>>();
 
 /** Publishes a picture, at several widths, or a download, at an address to be cached for ever. */
-export async function publishMedia(file: SourceFile, prefix: string): Promise<Picture> {
+export async function publishMedia(file: SourceFile, prefix: string): Promise<Media> {
   const note = written.get(file.digest) ?? ensureWritten(file);
   written.set(file.digest, note);
   const { files, size } = await note;
@@ -112,8 +113,48 @@ export async function publishMedia(file: SourceFile, prefix: string): Promise<Pi
   };
 }
 
+/**
+ * A picture as link previews take it, many of which show neither WebP nor SVG. Gives its path on
+ * the site, or nothing for a picture that cannot be read.
+ */
+export async function publishPreview(
+  { path, digest }: SourceFile,
+  { width, height }: { width: number; height: number },
+  background: string,
+) {
+  const name = `preview-${width}x${height}-${background.replace(/\W/g, '')}.jpg`;
+  if (!existsSync(join(FOLDER, digest, name))) {
+    const { default: sharp } = await import('sharp');
+    const picture = sharp(path).autoOrient().resize(width, height).flatten({ background });
+    const data = await picture
+      .jpeg({ quality: 85 })
+      .toBuffer()
+      .catch(() => undefined);
+    if (!data) return undefined;
+    writeWhole(join(FOLDER, digest, name), data);
+  }
+  return `/media/${digest}/${name}`;
+}
+
+/** Whether a logo was drawn for a light page: in dark ink, on a ground that lets the page through. */
+export async function isDark(path: string) {
+  const { default: sharp } = await import('sharp');
+  const small = sharp(path).resize(48, 48, { fit: 'fill' }).toColourspace('srgb').ensureAlpha();
+  const pixels = await small
+    .raw()
+    .toBuffer()
+    .catch(() => Buffer.alloc(0));
+  let [inked, dark] = [0, 0];
+  for (let at = 0; at < pixels.length; at += 4) {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = pixels.subarray(at, at + 4);
+    inked += alpha / 255;
+    if (0.3 * red + 0.59 * green + 0.11 * blue < 80) dark += alpha / 255;
+  }
+  return inked < 0.9 * 48 * 48 && dark > inked / 3;
+}
+
 /** Shrinks a picture that stands in the text itself, as Google Docs exports them. It stays there. */
-export async function embedMedia(address: string): Promise<Picture | undefined> {
+export async function embedMedia(address: string): Promise<Media | undefined> {
   const [header] = /^data:image\/(png|jpeg);base64,/i.exec(address) ?? [];
   if (!header) return undefined;
   const { default: sharp } = await import('sharp');

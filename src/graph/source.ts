@@ -1,43 +1,24 @@
-import { setTimeout } from 'node:timers/promises';
-import type { NodePluginArgs } from 'gatsby';
+import type { SourceNodesArgs } from 'gatsby';
+import { projectCache } from '../content/cache';
 import { formatDiagnostic } from '../content/diagnostics';
 import { loadContent } from '../content/load';
 import { readSettings } from '../settings';
-import { syncNodes } from './nodes';
+import { isLive, sourceLiveNodes } from './live';
+import { nodesOf } from './nodes';
+import { openLedger } from './nodes/ledger';
 import { print } from './print';
 
-export const isLive = process.env.NODE_ENV === 'development';
+export async function sourceNodes(gatsby: SourceNodesArgs) {
+  // Our nodes stay from one build to the next, until the ledger deletes them.
+  gatsby.actions.enableStatefulSourceNodes?.();
+  if (isLive) return sourceLiveNodes(gatsby);
 
-const RETRY_MS = 250;
-
-let last = { files: '', valid: true };
-
-/**
- * Reads the content again, if gatsby-source-filesystem has seen a file change since the last time.
- * While it has a mistake, the last good nodes stay.
- */
-export async function refreshNodes(gatsby: NodePluginArgs) {
-  const files = gatsby
-    .getNodesByType('File')
-    .map(({ id, internal }) => id + internal.contentDigest)
-    .sort()
-    .join();
-  if (files === last.files) return last.valid;
-
-  const { content, diagnostics } = loadContent({ settings: readSettings() });
-  // `npm run build` has just printed the warnings.
-  if (diagnostics.length > 0 && (isLive || !content))
+  const { content, diagnostics } = loadContent({ settings: readSettings(), cache: projectCache() });
+  // `npm run build` has just checked it, so this is a mistake that was saved since.
+  if (!content) {
     print(diagnostics.map(formatDiagnostic).join('\n'));
-  if (isLive && !content) print('The preview will update once that is fixed.');
-  if (content && !last.valid) print('The content is valid again.');
-  last = { files, valid: Boolean(content) };
-  if (content) await syncNodes(content, gatsby);
-  return last.valid;
-}
-
-export async function sourceNodes(gatsby: NodePluginArgs) {
-  while (!(await refreshNodes(gatsby))) {
-    if (!isLive) process.exit(1);
-    await setTimeout(RETRY_MS);
+    process.exit(1);
   }
+  const ledger = await openLedger(gatsby);
+  await ledger.sync(nodesOf(content, gatsby), gatsby.actions);
 }

@@ -19,8 +19,13 @@ export const HIGHLIGHT = 'highlight';
 
 export const WORKER_PATH = '/sw.js';
 
+export const OFFLINE_PATH = '/offline/';
+
 /** The full address of a path of this site, percent-encoded as the sitemap has it. */
 export const absolute = (site: { url: string }, path: string) => new URL(site.url + path).href;
 
 /** What Cloudflare reads as a pattern in the address of a rule. It has no way to escape these. */
 export const CLOUDFLARE_PATTERN = /\*|:[a-z]/i;
+
+/** Where the live preview lists the mistakes that keep it from updating. */
+export const PROBLEMS_PATH = '/__problems';

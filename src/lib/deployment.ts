@@ -3,10 +3,10 @@
  * Code that must be absent from a production build tests `process.env.GATSBY_BACKEND` directly, so
  * that webpack drops the branch and the chunk behind it.
  */
-export type Backend = 'demo' | 'local' | 'hosted';
+export type Mode = 'demo' | 'local' | 'hosted';
 
 export const deployment = {
-  backend: (process.env.GATSBY_BACKEND ?? 'demo') as Backend,
+  backend: (process.env.GATSBY_BACKEND ?? 'demo') as Mode,
   /** Empty in local mode, where the back end answers at the site's own origin and path prefix. */
   supabaseUrl: process.env.GATSBY_SUPABASE_URL ?? '',
   supabaseKey: process.env.GATSBY_PUBLIC_KEY ?? '',

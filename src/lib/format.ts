@@ -1,11 +1,25 @@
-export const formatPrice = (price: number, currency: string) =>
-  new Intl.NumberFormat('en-US', {
+import { inLanguage } from './language';
+
+export function formatPrice(price: number, currency: string, language: string) {
+  const minimumFractionDigits = Number.isInteger(price) ? 0 : 2;
+  const format = new Intl.NumberFormat(language, {
     style: 'currency',
     currency,
-    minimumFractionDigits: Number.isInteger(price) ? 0 : 2,
-  }).format(price);
+    minimumFractionDigits,
+  });
+  if (inLanguage(language)?.dir === 'ltr') return format.format(price);
+  // Unless it is isolated, US$ reads as $US in text that runs from the right.
+  const parts = format.formatToParts(price);
+  return parts
+    .map(({ type, value }) => (type === 'currency' ? `\u2068${value}\u2069` : value))
+    .join('');
+}
 
-const longDay = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+// Making a format takes far longer than using it.
+const longDays: Record<string, Intl.DateTimeFormat> = {};
 
-/** `2026-03-01` as `March 1, 2026`, whatever the time zone of the machine. */
-export const formatDay = (day: string) => longDay.format(new Date(`${day}T00:00:00Z`));
+/** `2026-03-01` as `March 1, 2026` or `1. März 2026`, whatever the time zone of the machine. */
+export function formatDay(day: string, language: string) {
+  longDays[language] ??= new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' });
+  return longDays[language].format(new Date(`${day}T00:00:00Z`));
+}

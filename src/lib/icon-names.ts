@@ -1,4 +1,4 @@
-/** The icons that content may name, each with its name in Lucide. `graph/icon-sprite` draws them. */
+/** The icons that content may name, each with its name in Lucide. `npm run schemas` draws them. */
 export const lucideNames = {
   activity: 'Activity',
   alert: 'TriangleAlert',

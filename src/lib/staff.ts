@@ -1,5 +1,6 @@
 export const STAFF_FOLDER = '/admin/';
 export const STAFF_ASSETS = `${STAFF_FOLDER}assets/`;
+export const EDITOR_PATH = `${STAFF_FOLDER}edit/`;
 
 export const STAFF_PAGES = {
   overview: { path: STAFF_FOLDER, title: 'Overview' },
@@ -8,8 +9,13 @@ export const STAFF_PAGES = {
 
 export type StaffPage = keyof typeof STAFF_PAGES;
 
+/** The path of a request, with a slash at its end. */
+const pathOf = (address: string) => address.replace(/\/?(\?.*)?$/, '/');
+
+export const isEditorFile = (address: string) => pathOf(address).startsWith(EDITOR_PATH);
+
 export function isStaffFile(address: string) {
-  const path = address.replace(/\/?(\?.*)?$/, '/');
+  const path = pathOf(address);
   return (
     path.startsWith(STAFF_ASSETS) || Object.values(STAFF_PAGES).some((page) => page.path === path)
   );

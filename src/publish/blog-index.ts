@@ -1,10 +1,17 @@
 import { splitFeatured } from '../content/listings';
 import type { Ask } from '../graph/ask';
+import { versionsIn, type Version } from '../graph/versions';
 
 const query = /* GraphQL */ `
-  query BlogIndex {
-    allPost(sort: [{ date: DESC }, { sortName: ASC }]) {
+  query BlogIndex($language: String!, $languages: [String!]!) {
+    website(language: { eq: $language }) {
+      language
+    }
+    allPost(filter: { language: { in: $languages } }, sort: [{ date: DESC }, { sortName: ASC }]) {
       nodes {
+        language
+        isTranslation
+        sourceFile
         path
         title
         excerpt
@@ -29,17 +36,23 @@ const query = /* GraphQL */ `
   }
 `;
 
-export type IndexedPost = Omit<Queries.BlogIndexQuery['allPost']['nodes'][number], 'category'> & {
+export type IndexedPost = Omit<
+  Queries.BlogIndexQuery['allPost']['nodes'][number],
+  'category' | keyof Version
+> & {
   category: string;
 };
 
 /** Every post, for the blog's search and filters. Browsers fetch it only when those are used. */
 export async function blogIndex(ask: Ask) {
-  const posts = (await ask<Queries.BlogIndexQuery>(query)).allPost.nodes;
+  const { website, allPost } = await ask<Queries.BlogIndexQuery>(query);
+  const posts = versionsIn(website.language, allPost.nodes).map(
+    ({ language, isTranslation, sourceFile, ...post }) => post,
+  );
   const { featured } = splitFeatured(posts);
   const indexed = posts.map((post): IndexedPost => ({
     ...post,
-    category: post.category.slug,
+    category: post.category?.slug ?? '',
     featured: featured.includes(post),
   }));
   return JSON.stringify(indexed);

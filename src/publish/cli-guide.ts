@@ -15,12 +15,12 @@ const query = /* GraphQL */ `
         }
       }
     }
-    allRoute(filter: { template: { eq: "documentation" } }) {
+    allRoute(filter: { template: { eq: "documentation" }, isTranslation: { eq: false } }) {
       nodes {
         url
       }
     }
-    allDoc(sort: [{ order: ASC }, { sortName: ASC }]) {
+    allDoc(filter: { isTranslation: { eq: false } }, sort: [{ order: ASC }, { sortName: ASC }]) {
       nodes {
         title
         path
@@ -59,6 +59,7 @@ function withFullAddresses(site: { url: string }, doc: Doc) {
 export async function cliGuide(ask: Ask) {
   const { website: site, allRoute, allDoc } = await ask<Queries.CliGuideQuery>(query);
   const words = site.wording.discovery;
+  if (!words.cliGuide) return undefined;
   const blocks = [
     `# ${markdownText(words.cliGuide)}`,
     markdownLink(words.cliGuideSource, allRoute.nodes[0]?.url ?? absolute(site, '/')),

@@ -2,26 +2,34 @@ import { Feed } from 'feed';
 import { toHtml } from 'hast-util-to-html';
 import type { Ask } from '../graph/ask';
 import { absolute } from '../lib/addresses';
+import { baseOf, otherLanguage } from '../lib/language';
+import { fill } from '../lib/fill';
 
 const query = /* GraphQL */ `
-  query Feed {
-    website {
+  query Feed($language: String!) {
+    website(language: { eq: $language }) {
+      name
       url
       description
       language
+      languages
+      home
       wording {
         discovery {
           feed
         }
       }
     }
-    allRoute(filter: { template: { eq: "blog" } }, sort: { path: ASC }) {
+    allRoute(
+      filter: { template: { eq: "blog" }, language: { eq: $language } }
+      sort: { path: ASC }
+    ) {
       nodes {
         url
         description
       }
     }
-    allCollection {
+    allCollection(filter: { language: { eq: $language } }) {
       nodes {
         slug
         title
@@ -31,7 +39,7 @@ const query = /* GraphQL */ `
       }
     }
     allDocument(
-      filter: { kind: { in: ["post", "item"] }, listed: { eq: true } }
+      filter: { kind: { in: ["post", "item"] }, listed: { eq: true }, language: { eq: $language } }
       sort: [{ date: DESC }, { order: ASC }, { sortName: ASC }]
     ) {
       nodes {
@@ -101,7 +109,7 @@ function rss(site: Site, channel: Channel, entries: Entry[]) {
   return feed.rss2();
 }
 
-/** By address, the RSS 2.0 feed of the blog and of each collection. */
+/** By address, the RSS 2.0 feed of the blog and of each collection, in one language. */
 export async function feeds(ask: Ask) {
   const {
     website: site,
@@ -112,16 +120,18 @@ export async function feeds(ask: Ask) {
   const [listing] = allRoute.nodes;
   const blog = {
     slug: undefined,
-    title: site.wording.discovery.feed,
+    title: fill(site.wording.discovery.feed, { name: site.name }),
     description: (listing ?? site).description,
-    link: listing?.url ?? absolute(site, '/'),
-    feed: '/rss.xml',
+    link: listing?.url ?? absolute(site, site.home),
+    feed: `${baseOf(site)}/rss.xml`,
   };
-  const collections = allCollection.nodes.map(({ path, description, ...one }) => ({
-    ...one,
-    description: description ?? one.title,
-    link: absolute(site, path),
-  }));
+  const collections = allCollection.nodes
+    .filter(({ path }) => !otherLanguage(path, site))
+    .map(({ path, description, ...one }) => ({
+      ...one,
+      description: description ?? one.title,
+      link: absolute(site, path),
+    }));
   return [blog, ...collections].map(({ slug, ...channel }) => {
     const entries = allDocument.nodes.filter(({ collection }) => collection?.slug === slug);
     return [channel.feed, rss(site, channel, entries)] as const;

@@ -1,41 +1,72 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import type { Ask } from '../graph/ask';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { GUIDE_FILE, SECURITY_FILE } from '../content/generated-files';
+import { askIn, type Ask } from '../graph/ask';
 import { BLOG_INDEX } from '../lib/addresses';
+import { baseOf } from '../lib/language';
+import { writeWhole } from '../lib/write-whole';
 import { blogIndex } from './blog-index';
 import { cliGuide } from './cli-guide';
 import { feeds } from './feed';
+import { publishIcons } from './icons';
 import { llmsText } from './llms';
-import { drawIcon, icons, webManifest } from './manifest';
+import { webManifest } from './manifest';
 import { robotsText, securityText } from './policies';
-import { writeSearchIndex } from './search';
+import { foldersOf, writeSearchIndex } from './search';
 import { searchList } from './search/list';
 import { searchPages } from './search/pages';
 
-const writers: Record<string, (ask: Ask) => Promise<string>> = {
+/** A writer gives nothing for a file that this site does not have. */
+const writers: Record<string, (ask: Ask) => Promise<string | undefined>> = {
   '/llms.txt': llmsText,
   '/robots.txt': robotsText,
   '/manifest.webmanifest': webManifest,
-  '/.well-known/security.txt': securityText,
-  '/downloads/cli-guide.md': cliGuide,
-  [BLOG_INDEX]: blogIndex,
+  [SECURITY_FILE]: securityText,
+  [GUIDE_FILE]: cliGuide,
 };
 
-function write(path: string, text: string) {
-  mkdirSync(dirname(join('public', path)), { recursive: true });
-  writeFileSync(join('public', path), text);
+const write = (path: string, text: string) => writeWhole(join('public', path), text);
+
+const query = /* GraphQL */ `
+  query PublishedLanguages {
+    website {
+      languages
+    }
+    allRoute {
+      distinct(field: { language: SELECT })
+    }
+  }
+`;
+
+/** Each language that has a page, the source first. */
+async function languagesOf(ask: Ask) {
+  const { website, allRoute } = await ask<Queries.PublishedLanguagesQuery>(query);
+  const { languages } = website;
+  return languages.flatMap((language) => {
+    const [base, askOne] = [baseOf({ language, languages }), askIn(ask, { language, languages })];
+    return base && !allRoute.distinct.includes(language) ? [] : { base, askOne };
+  });
 }
 
-/** Writes the files that both the build and the live preview serve. */
-export async function publishFiles(ask: Ask) {
-  for (const [path, text] of await feeds(ask)) write(path, text);
-  for (const [path, writer] of Object.entries(writers)) write(path, await writer(ask));
-  const searched = await searchPages(ask);
-  write('search-index.json', searchList(searched.pages));
-  await writeSearchIndex(searched);
-  // Icons come from code alone, and a change of code empties the folder.
-  for (const [path, size] of icons) {
-    if (!existsSync(join('public', path)))
-      writeFileSync(join('public', path), await drawIcon(size));
+/** Writes the search index of each language. */
+export async function publishSearch(ask: Ask) {
+  for (const { base, askOne } of await languagesOf(ask)) {
+    const searched = await searchPages(askOne);
+    if (!base) write('search-index.json', searchList(searched.pages));
+    await writeSearchIndex(searched, foldersOf(base));
   }
+}
+
+/** Writes the other files that both the build and the live preview serve. */
+export async function publishFiles(ask: Ask) {
+  for (const [path, writer] of Object.entries(writers)) {
+    const text = await writer(ask);
+    if (text !== undefined) write(path, text);
+    else if (!existsSync(join('static', path))) rmSync(join('public', path), { force: true });
+  }
+  for (const { base, askOne } of await languagesOf(ask)) {
+    for (const [path, text] of await feeds(askOne)) write(path, text);
+    write(base + BLOG_INDEX, await blogIndex(askOne));
+  }
+  await publishIcons(ask);
 }

@@ -1,8 +1,8 @@
+import { projectCache } from '../content/cache';
 import type { Ask } from '../graph/ask';
 import { pruneMedia } from '../graph/media';
-import { brandOf } from '../graph/seo/social-cards';
 import { readSettings } from '../settings';
-import { publishCards } from './cards/publish';
+import { publishEditor } from './editor';
 import { publishFiles } from './files';
 import { writeHostFiles } from './hosts';
 import { writeOfflineFiles } from './offline';
@@ -17,6 +17,15 @@ const query = /* GraphQL */ `
       appUrl
       language
       offline
+      brand {
+        look
+        styles
+        digests
+        logoHasName
+        logo {
+          src
+        }
+      }
       services {
         script
         allow {
@@ -28,14 +37,21 @@ const query = /* GraphQL */ `
           fonts
         }
       }
-      wording {
-        offline {
-          title
-          text
-          retry
-        }
-        shell {
-          backHome
+      languages
+    }
+    allWebsite {
+      nodes {
+        language
+        home
+        wording {
+          offline {
+            title
+            text
+            retry
+          }
+          shell {
+            backHome
+          }
         }
       }
     }
@@ -46,11 +62,6 @@ const query = /* GraphQL */ `
         redirect {
           to
           byHost
-        }
-        card {
-          path
-          title
-          label
         }
       }
     }
@@ -63,6 +74,7 @@ const query = /* GraphQL */ `
     }
     allEntry {
       nodes {
+        players
         assets {
           digest
         }
@@ -73,19 +85,26 @@ const query = /* GraphQL */ `
 
 /** Writes all that goes beside the pages, once Gatsby has built them. */
 export async function publishSite(ask: Ask) {
-  const { website: site, allRoute, allEntry, allForm } = await ask<Queries.PublishedQuery>(query);
+  const {
+    website: site,
+    allWebsite,
+    allRoute,
+    allEntry,
+    allForm,
+  } = await ask<Queries.PublishedQuery>(query);
   const routes = allRoute.nodes;
   await publishFiles(ask);
-  await publishCards(
-    routes.map(({ card }) => card),
-    brandOf(site),
-  );
   const owners = [...allEntry.nodes, ...allForm.nodes];
-  pruneMedia(owners.flatMap(({ assets }) => assets.map(({ digest }) => digest)));
+  const digests = owners.flatMap(({ assets }) => assets.map(({ digest }) => digest));
+  pruneMedia([...digests, ...site.brand.digests]);
   await publishStaffPages(site, routes);
-  writeOfflineFiles(site, routes);
-  writeHostFiles({ site, routes }, readSettings());
+  await writeOfflineFiles(site, allWebsite.nodes, routes);
+  const players = allEntry.nodes.flatMap((entry) => entry.players ?? []).sort();
+  const settings = readSettings();
+  const exceptions = await publishEditor(routes, { settings, cache: projectCache() });
+  writeHostFiles({ site, routes, players, exceptions }, settings);
 }
 
 export type PublishedSite = NonNullable<Queries.PublishedQuery['website']>;
 export type PublishedRoute = Queries.PublishedQuery['allRoute']['nodes'][number];
+export type PublishedEdition = Queries.PublishedQuery['allWebsite']['nodes'][number];

@@ -14,7 +14,7 @@ const query = /* GraphQL */ `
       url
     }
     allEntry(
-      filter: { listed: { eq: true } }
+      filter: { listed: { eq: true }, isTranslation: { eq: false } }
       sort: [{ date: DESC }, { order: ASC }, { sortName: ASC }]
     ) {
       nodes {

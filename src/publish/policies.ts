@@ -1,3 +1,4 @@
+import { SECURITY_FILE } from '../content/generated-files';
 import type { Ask } from '../graph/ask';
 import { absolute } from '../lib/addresses';
 
@@ -31,12 +32,13 @@ export async function robotsText(ask: Ask) {
 /** Where to report a vulnerability, as RFC 9116 has it. */
 export async function securityText(ask: Ask) {
   const { website: site } = await ask<Queries.PoliciesQuery>(query);
+  if (!site.security) return undefined;
   const { policy, expires } = site.security;
   return [
     `Contact: mailto:${site.email.security}`,
     `Expires: ${expires}T23:59:59Z`,
     `Policy: ${URL.canParse(policy) ? new URL(policy).href : absolute(site, policy)}`,
-    `Canonical: ${absolute(site, '/.well-known/security.txt')}`,
+    `Canonical: ${absolute(site, SECURITY_FILE)}`,
     `Preferred-Languages: ${site.language}\n`,
   ].join('\n');
 }

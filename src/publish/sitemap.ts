@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
-type Entry = Pick<Queries.Route, 'path' | 'lastmod'>;
+type Entry = Pick<Queries.Route, 'path' | 'lastmod' | 'alternates'>;
 
 /** gatsby-plugin-sitemap, fed from the route table. It adds the origin and the path prefix. */
 export const sitemapPlugin = {
@@ -9,10 +9,16 @@ export const sitemapPlugin = {
   options: {
     query: `{
       site { siteMetadata { siteUrl } }
-      allRoute(filter: { indexable: { eq: true } }, sort: { path: ASC }) { nodes { path lastmod } }
+      allRoute(filter: { indexable: { eq: true } }, sort: { path: ASC }) {
+        nodes { path lastmod alternates { hrefLang href } }
+      }
     }`,
     resolvePages: ({ allRoute }: { allRoute: { nodes: Entry[] } }) => allRoute.nodes,
-    serialize: ({ path, lastmod }: Entry) => ({ url: path, ...(lastmod && { lastmod }) }),
+    serialize: ({ path, lastmod, alternates }: Entry) => ({
+      url: path,
+      ...(lastmod && { lastmod }),
+      links: alternates.map(({ hrefLang, href }) => ({ lang: hrefLang, url: href })),
+    }),
   },
 };
 

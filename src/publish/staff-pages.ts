@@ -1,15 +1,20 @@
 // The staff pages are bundled apart from Gatsby, which would put their styles in every page of the
 // site and their chunks in its map.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { toHtml } from 'hast-util-to-html';
 import { h } from 'hastscript';
 import { STAFF_ASSETS, STAFF_PAGES } from '../lib/staff';
+import { writeWhole } from '../lib/write-whole';
 import { pathPrefixOf } from '../settings';
+import { standalonePage } from './standalone-page';
 
 interface Options {
-  site: { name: string; url: string };
+  site: {
+    name: string;
+    url: string;
+    brand?: { styles: string; logoHasName: boolean; logo: { src: string } | null };
+  };
   /** The build's variables, of which the pages get those that begin with `GATSBY_`. */
   environment: Record<string, string | undefined>;
   root: string;
@@ -51,6 +56,7 @@ async function bundle({ site, environment, root }: Options) {
       }),
       'process.env.NODE_ENV': '"production"',
     },
+    footer: { css: site.brand?.styles ?? '' },
     plugins: [tildes],
   });
   return Object.keys(metafile.outputs).map((file) => basename(file));
@@ -78,25 +84,24 @@ export async function writeStaffPages(options: Options) {
     prefix + STAFF_ASSETS + files.find((name) => name.endsWith(ending));
 
   for (const [page, { path, title }] of Object.entries(STAFF_PAGES)) {
-    const head = h('head', [
-      h('meta', { charSet: 'utf-8' }),
-      h('meta', { httpEquiv: 'Content-Security-Policy', content: policyFor(environment) }),
-      h('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-      h('meta', { name: 'robots', content: 'noindex' }),
-      h('title', `${title} | ${site.name}`),
-      h('link', { rel: 'icon', href: sample ? 'data:,' : `${prefix}/favicon.svg` }),
-      h('link', { rel: 'stylesheet', href: asset('.css') }),
-      h('script', { defer: true, src: asset('.js') }),
-    ]);
-    const body = h('body', [
-      h('div#staff', { dataSite: site.name, dataPage: page, dataSample: sample }),
-      h('noscript', 'The staff pages need JavaScript.'),
-    ]);
-    mkdirSync(join(root, path), { recursive: true });
-    writeFileSync(
-      join(root, path, 'index.html'),
-      `<!DOCTYPE html>${toHtml(h('html', { lang: 'en' }, head, body))}`,
-    );
+    const app = h('div#staff', {
+      dataSite: site.name,
+      dataLogo: site.brand?.logo?.src,
+      dataLogoHasName: site.brand?.logoHasName || undefined,
+      dataPage: page,
+      dataSample: sample,
+    });
+    const html = standalonePage({
+      title: `${title} | ${site.name}`,
+      policy: policyFor(environment),
+      icon: sample ? undefined : `${prefix}/favicon.svg`,
+      head: [
+        h('link', { rel: 'stylesheet', href: asset('.css') }),
+        h('script', { defer: true, src: asset('.js') }),
+      ],
+      body: [app, h('noscript', 'The staff pages need JavaScript.')],
+    });
+    writeWhole(join(root, path, 'index.html'), html);
   }
 }
 

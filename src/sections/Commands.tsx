@@ -1,4 +1,5 @@
 import { graphql } from 'gatsby';
+import { Rich } from '../components/Rich';
 import { Command } from '../features/copy/Command';
 import * as styles from './Commands.module.css';
 import { Section } from './Section';
@@ -9,7 +10,7 @@ export function Commands(section: Queries.CommandsFragment) {
       <ul className={styles.commands}>
         {section.commands.map(({ command, text }, index) => (
           <li key={index}>
-            <p className="small">{text}</p>
+            <Rich className="small" html={text} />
             <Command command={command} />
           </li>
         ))}

@@ -1,12 +1,13 @@
 import { graphql } from 'gatsby';
 import { Actions } from '../components/Button';
+import { Rich } from '../components/Rich';
 import { Section } from './Section';
 
 export function Cta(section: Queries.CtaFragment) {
   const extra = (
     <>
       <Actions actions={section.actions} />
-      {section.note && <p className="small">{section.note}</p>}
+      <Rich className="small" html={section.note} />
     </>
   );
   return <Section section={section} layout="centred" band extra={extra} />;

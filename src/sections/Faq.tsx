@@ -2,7 +2,7 @@ import { graphql } from 'gatsby';
 import { ArrowLink } from '../components/Button';
 import { Icon } from '../components/Icon';
 import * as styles from './Faq.module.css';
-import { Section } from './Section';
+import { Paragraphs, Section } from './Section';
 
 export function Faq(section: Queries.FaqFragment) {
   return (
@@ -15,7 +15,7 @@ export function Faq(section: Queries.FaqFragment) {
               <Icon name="chevron-down" />
             </summary>
             <div className="stack">
-              <p className="muted">{answer}</p>
+              <Paragraphs className="muted" text={answer} />
               {link && <ArrowLink href={link.href}>{link.label}</ArrowLink>}
             </div>
           </details>

@@ -3,24 +3,24 @@ import { graphql } from 'gatsby';
 import { ArrowLink } from '../components/Button';
 import { PlanSummary } from '../features/plans/PlanSummary';
 import { Points } from '../components/Points';
-import { LeadForm } from '../features/forms/LeadForm';
+import { OnDemandForm } from '../features/forms/OnDemandForm';
 import * as styles from './Form.module.css';
-import { frameAttributes, Paragraphs } from './Section';
+import { frameAttributes, Paragraphs, type Frame } from './Section';
 
 /** On a phone the form follows its heading, ahead of the supporting points. */
-export function Form(section: Queries.FormFragment) {
+export function Form(section: Queries.FormFragment & Pick<Frame, 'repeatsTitle'>) {
   return (
     <section {...frameAttributes(section)} className={clsx('container', styles.section)}>
-      <div className="stack">
+      <div className={section.repeatsTitle ? 'visually-hidden' : 'stack'}>
         {section.eyebrow && <p className="label">{section.eyebrow}</p>}
         <h2>{section.heading}</h2>
         <Paragraphs text={section.text} />
       </div>
       <div className={clsx('panel', styles.form)}>
-        <LeadForm name={section.form.slug} form={section.form} />
+        <OnDemandForm name={section.form.slug} form={section.form} />
       </div>
       <div className={clsx('stack', styles.support)}>
-        <Points points={section.points} />
+        <Points rich points={section.points} />
         {section.plan && <PlanSummary plan={section.plan} />}
         {section.actions.map(({ label, href }) => (
           <ArrowLink key={label} href={href}>

@@ -3,26 +3,28 @@ import { graphql } from 'gatsby';
 import { Artwork } from '../components/Artwork';
 import { Actions } from '../components/Button';
 import { Showcase } from '../components/panels/Showcase';
-import { LeadForm } from '../features/forms/LeadForm';
+import { Picture } from '../components/Picture';
+import { Rich } from '../components/Rich';
+import { OnDemandForm } from '../features/forms/OnDemandForm';
 import { Particles } from '../features/particles/Particles';
 import { Figure } from './Figure';
 import * as styles from './Hero.module.css';
 import { frameAttributes, Paragraphs } from './Section';
 
 export function Hero(hero: Queries.HeroFragment) {
-  const { statistic, captureForm: form, terminal, finding } = hero;
+  const { statistic, captureForm: form, image, terminal, finding } = hero;
   const hasPanel = statistic ?? form;
-  const hasAside = hasPanel ?? terminal ?? finding;
+  const hasAside = hasPanel ?? image ?? terminal ?? finding;
 
   return (
     <header {...frameAttributes(hero)} className={styles.hero}>
       {hero.particles && <Particles />}
       {!hasAside && (
         <div className={clsx(styles.art, 'no-print')}>
-          <Artwork centred seed={hero.heading} icon={hero.icon ?? 'radar'} />
+          <Artwork centred seed={hero.heading} icon={hero.icon ?? 'layers'} />
         </div>
       )}
-      <div className={clsx('container', styles.columns)}>
+      <div className={clsx('container', styles.columns, image && styles.pictured)}>
         <div className={styles.words}>
           {hero.eyebrow && <p className="label">{hero.eyebrow}</p>}
           <h1 dir="auto">
@@ -32,10 +34,11 @@ export function Hero(hero: Queries.HeroFragment) {
           </h1>
           <Paragraphs text={hero.text} />
           <Actions actions={hero.actions} />
-          {hero.note && <p className="small">{hero.note}</p>}
+          <Rich className="small" html={hero.note} />
         </div>
         {hasAside && (
           <div className="stack">
+            <Picture first image={image} alt={hero.imageAlt} width={42} className="picture" />
             <Showcase terminal={terminal} finding={finding} />
             {hasPanel && (
               <div className={clsx('panel', styles.panel)}>
@@ -44,7 +47,7 @@ export function Hero(hero: Queries.HeroFragment) {
                     <Figure {...statistic} />
                   </div>
                 )}
-                {form && <LeadForm name={form.slug} form={form} />}
+                {form && <OnDemandForm name={form.slug} form={form} />}
               </div>
             )}
           </div>
@@ -60,6 +63,10 @@ export const fragment = graphql`
     note
     particles
     icon
+    image {
+      ...Picture
+    }
+    imageAlt
     actions {
       label
       href

@@ -1,34 +1,44 @@
 import { graphql } from 'gatsby';
 import { useEffect } from 'react';
 import { Filters } from '../components/Filters';
-import { Teasers } from '../components/reading/Teasers';
+import { Teasers } from '../components/documents/Teasers';
+import { useCount } from '../components/use-count';
 import { useSite } from '../components/use-site';
-import { returnToPlace } from '../features/boot/places';
-import { fill } from '../lib/fill';
+import { restoreScroll } from '../features/boot/scroll';
 import { useQuery } from '../lib/use-query';
 import { GuideGroups } from './GuideGroups';
 import { Section } from './Section';
 
 export function Library(section: Queries.LibraryFragment) {
   const { shell, reading } = useSite().wording;
-  const labels = [...new Set(section.documents.flatMap(({ label }) => label ?? []))];
+  const fillCount = useCount(shell.shown);
+  // A guide that is not translated has its level in another language.
+  const all = section.documents.map((one) =>
+    'level' in one
+      ? { ...one, value: one.level, label: reading.levels[one.level] }
+      : { ...one, value: one.label },
+  );
+  const labels = new Map(
+    all.flatMap(({ value, label }) => (value && label ? [[value, label]] : [])),
+  );
   const stories = section.of === 'case-studies';
 
   const parameter = stories ? 'industry' : 'level';
   const [query, changeQuery] = useQuery();
-  const chosen = (section.filters && labels.find((label) => label === query.get(parameter))) || '';
-  const documents = section.documents.filter(({ label }) => !chosen || label === chosen);
-  useEffect(() => void (chosen && returnToPlace()), [chosen]);
+  const asked = query.get(parameter) ?? '';
+  const chosen = section.filters && labels.has(asked) ? asked : '';
+  const documents = all.filter(({ value }) => !chosen || value === chosen);
+  useEffect(() => void (chosen && restoreScroll()), [chosen]);
 
   const filters = section.filters && (
     <>
       <Filters
-        options={labels.map((label) => ({ value: label, label }))}
+        options={[...labels].map(([value, label]) => ({ value, label }))}
         chosen={chosen}
-        onChoose={(label) => changeQuery({ [parameter]: label })}
+        onChoose={(value) => changeQuery({ [parameter]: value })}
       />
       <p className="visually-hidden" role="status">
-        {fill(shell.shown, { count: documents.length })}
+        {fillCount(shell.shown, { count: documents.length })}
       </p>
     </>
   );
@@ -63,6 +73,7 @@ export const fragment = graphql`
     documents {
       ...Teaser
       ... on Guide {
+        level
         group {
           slug
         }

@@ -1,8 +1,11 @@
+import clsx from 'clsx';
 import { graphql } from 'gatsby';
-import { useState, type CSSProperties } from 'react';
+import type { CSSProperties } from 'react';
 import { ArrowLink, ButtonLink } from '../components/Button';
+import { Rich } from '../components/Rich';
 import { useSite } from '../components/use-site';
 import { PlanSummary } from '../features/plans/PlanSummary';
+import { useYearly, withYearly } from '../features/plans/use-yearly';
 import * as styles from './Pricing.module.css';
 import { Section } from './Section';
 
@@ -11,10 +14,10 @@ const across = (count: number) => Math.max(2, Math.ceil(count / Math.ceil(count 
 
 export function Pricing(section: Queries.PricingFragment) {
   const { shell } = useSite().wording;
-  const [yearly, setYearly] = useState(false);
+  const [yearly, setYearly] = useYearly();
   const { plans } = section;
   const periods = plans.some((plan) => plan.yearly) && (
-    <div className="row needs-js no-print">
+    <div className={clsx('needs-js', 'no-print', styles.periods)}>
       {[false, true].map((value) => (
         <button
           key={`${value}`}
@@ -33,14 +36,17 @@ export function Pricing(section: Queries.PricingFragment) {
     <Section section={section} extra={periods}>
       <div className={styles.plans} style={{ '--across': across(plans.length) } as CSSProperties}>
         {plans.map((plan) => (
-          <PlanSummary key={plan.slug} plan={plan} yearly={yearly}>
-            <ButtonLink href={plan.action.href} secondary={!plan.badge}>
+          <PlanSummary key={plan.slug} plan={plan}>
+            <ButtonLink
+              href={yearly && plan.yearly ? withYearly(plan.action.href) : plan.action.href}
+              secondary={!plan.badge}
+            >
               {plan.action.label}
             </ButtonLink>
           </PlanSummary>
         ))}
         <div className={styles.note}>
-          {section.note && <p className="small">{section.note}</p>}
+          <Rich className="small" html={section.note} />
           {section.actions.map(({ label, href }) => (
             <ArrowLink key={label} href={href}>
               {label}

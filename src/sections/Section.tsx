@@ -1,30 +1,35 @@
 import clsx from 'clsx';
 import { graphql } from 'gatsby';
 import type { ReactNode } from 'react';
+import { Rich } from '../components/Rich';
+import { inLanguage } from '../lib/language';
 import * as styles from './Section.module.css';
 
-type Frame = Partial<Queries.FrameFragment> & { heading: string };
+export type Frame = Partial<Queries.FrameFragment> & {
+  heading: string;
+  /** The page's title says the same, so only screen readers get the heading. */
+  repeatsTitle?: boolean;
+};
 
 export const frameAttributes = ({ id, lang }: Frame) => ({
   id: id ?? undefined,
-  lang: lang ?? undefined,
+  ...inLanguage(lang),
 });
 
-export function Paragraphs({ text }: Pick<Frame, 'text'>) {
+export function Paragraphs({
+  text,
+  className = 'lead',
+}: Pick<Frame, 'text'> & { className?: string }) {
   return text
     ?.split(/\n\s*\n/)
     .filter(Boolean)
-    .map((paragraph, index) => (
-      <p key={index} className="lead">
-        {paragraph}
-      </p>
-    ));
+    .map((paragraph, index) => <Rich key={index} className={className} html={paragraph} />);
 }
 
 interface Props {
   section: Frame;
-  /** Where the heading stands: above the rest, in a narrow or an equal column beside it, or centred. */
-  layout?: 'above' | 'beside' | 'half' | 'half-reverse' | 'centred';
+  /** Where the heading stands: above the rest, in a narrow or an equal column beside it, or centred, and if `quiet` also small. */
+  layout?: 'above' | 'beside' | 'half' | 'half-reverse' | 'centred' | 'quiet';
   /** On a raised band from edge to edge. */
   band?: boolean;
   /** Follows the introduction, in the heading's column. */
@@ -37,12 +42,19 @@ export function Section({ section, layout = 'above', band, extra, children }: Pr
   return (
     <section
       {...frameAttributes(section)}
-      className={clsx('skippable', styles.section, band && styles.band)}
+      className={clsx(
+        'skippable',
+        styles.section,
+        band && styles.band,
+        section.repeatsTitle && styles.opening,
+      )}
     >
       <div className={clsx('container', styles.frame)} data-layout={layout}>
         <div className={clsx('stack', styles.heading)}>
           {section.eyebrow && <p className="label">{section.eyebrow}</p>}
-          <h2>{section.heading}</h2>
+          <h2 className={section.repeatsTitle ? 'visually-hidden' : undefined}>
+            {section.heading}
+          </h2>
           <Paragraphs text={section.text} />
           {extra}
         </div>

@@ -1,10 +1,17 @@
-import type { ComponentType } from 'react';
-import { components } from './registry';
+import { onDemand } from '../components/on-demand';
+import { followLink } from '../features/boot/links';
 
-export function Sections({ sections }: { sections: readonly Queries.AnySectionFragment[] }) {
-  return sections.map((section, index) => {
-    // Each component takes its own fragment, which TypeScript cannot follow through an index.
-    const Component = components[section.__typename] as ComponentType<typeof section>;
-    return <Component key={index} {...section} />;
-  });
-}
+/** What needs React. One listener of the shell's works every copy button. */
+const CONTROLS = 'button:not(.copy-button), input, select, textarea, [data-live]';
+
+/** React leaves the content of such an element as it finds it. */
+const asBuilt = { dangerouslySetInnerHTML: { __html: '' }, suppressHydrationWarning: true };
+
+/** A first page whose sections hold no control keeps their HTML, and fetches none of their code. */
+export const Sections = onDemand(
+  () => import('./LiveSections').then(({ LiveSections }) => LiveSections),
+  {
+    neededBy: `[data-sections] :is(${CONTROLS})`,
+    otherwise: <div data-sections role="none" onClick={followLink} {...asBuilt} />,
+  },
+);

@@ -2,6 +2,7 @@ import { graphql } from 'gatsby';
 import { Actions } from '../components/Button';
 import { Facts } from '../components/panels/Facts';
 import { Showcase } from '../components/panels/Showcase';
+import { Picture } from '../components/Picture';
 import { Points } from '../components/Points';
 import { Section } from './Section';
 
@@ -9,7 +10,7 @@ export function Split(section: Queries.SplitFragment) {
   const { points, actions, facts, terminal, finding, reverse } = section;
   const extra = (
     <>
-      <Points points={points} />
+      <Points rich points={points} />
       <Actions actions={actions} />
     </>
   );
@@ -17,6 +18,7 @@ export function Split(section: Queries.SplitFragment) {
   return (
     <Section section={section} layout={reverse ? 'half-reverse' : 'half'} extra={extra}>
       <div className="stack">
+        <Picture image={section.image} alt={section.imageAlt} width={36} className="picture" />
         <Showcase terminal={terminal} finding={finding} />
         {facts && (
           <div className="panel">
@@ -33,6 +35,10 @@ export const fragment = graphql`
     ...Frame
     points
     reverse
+    image {
+      ...Picture
+    }
+    imageAlt
     actions {
       label
       href

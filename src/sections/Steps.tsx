@@ -1,4 +1,5 @@
 import { graphql } from 'gatsby';
+import { Rich } from '../components/Rich';
 import { Command } from '../features/copy/Command';
 import { Section } from './Section';
 import * as styles from './Steps.module.css';
@@ -14,7 +15,7 @@ export function Steps(section: Queries.StepsFragment) {
           <li key={index}>
             <p className="label">{label ?? String(index + 1).padStart(2, '0')}</p>
             <h3>{title}</h3>
-            <p className="muted">{text}</p>
+            <Rich className="muted" html={text} />
             {command && <Command command={command} />}
           </li>
         ))}

@@ -1,6 +1,7 @@
 import { graphql } from 'gatsby';
 import { IconTile } from '../components/IconTile';
 import { Illustrative } from '../components/Illustrative';
+import { Rich } from '../components/Rich';
 import { useSite } from '../components/use-site';
 import { Section } from './Section';
 import * as styles from './Stories.module.css';
@@ -23,7 +24,7 @@ export function Stories(section: Queries.StoriesFragment) {
               {parts.map((part) => (
                 <div key={part}>
                   <dt className="label">{words[part]}</dt>
-                  <dd>{story[part]}</dd>
+                  <Rich as="dd" html={story[part]} />
                 </div>
               ))}
             </dl>

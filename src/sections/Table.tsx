@@ -1,13 +1,9 @@
 import clsx from 'clsx';
 import { graphql } from 'gatsby';
-import type { ReactNode } from 'react';
 import { Section } from './Section';
 import * as styles from './Table.module.css';
 
-type Props = Omit<Queries.TableFragment, 'rows'> & {
-  rows: readonly (readonly ReactNode[])[];
-  compact?: boolean;
-};
+type Props = Queries.TableFragment & { compact?: boolean };
 
 /** On a phone, each row becomes a block, unless the cells are `compact` enough to stay in columns. */
 export function Table({ columns, rows, compact, ...section }: Props) {
@@ -30,13 +26,15 @@ export function Table({ columns, rows, compact, ...section }: Props) {
             </tr>
           </thead>
           <tbody>
-            {rows.map(([name, ...cells], row) => (
+            {rows.map(([name = '', ...cells], row) => (
               <tr key={row}>
-                <th scope="row">{name}</th>
+                <th scope="row" dangerouslySetInnerHTML={{ __html: name }} />
                 {cells.map((cell, index) => (
-                  <td key={index} data-column={columns[index + 1]}>
-                    {cell}
-                  </td>
+                  <td
+                    key={index}
+                    data-column={columns[index + 1]}
+                    dangerouslySetInnerHTML={{ __html: cell }}
+                  />
                 ))}
               </tr>
             ))}

@@ -1,24 +1,34 @@
 import { graphql } from 'gatsby';
 import { ArrowLink } from '../components/Button';
 import { IconTile } from '../components/IconTile';
+import { Picture } from '../components/Picture';
+import { Rich } from '../components/Rich';
+import { CompanyLogo } from './CompanyLogo';
 import { Section } from './Section';
 
 export function Team(section: Queries.TeamFragment) {
   return (
     <Section section={section} layout="beside">
       <div className="stack">
-        {section.members.map(({ name, role, email, bio }) => (
-          <div key={email} className="panel stack">
-            <IconTile name="users" />
-            <div>
-              <h3>{name ?? role}</h3>
-              {name && <p className="small">{role}</p>}
+        {section.members.map(({ name, role, email, bio, photo, logo }, index) => (
+          <div key={index} className="panel stack">
+            <div className="person">
+              {photo ? (
+                <Picture image={photo} width={4} className="photo" />
+              ) : (
+                <IconTile name="users" />
+              )}
+              <div>
+                <h3>{name ?? role}</h3>
+                {name && <p className="small">{role}</p>}
+              </div>
+              <CompanyLogo logo={logo} />
             </div>
-            <p className="muted">{bio}</p>
-            <ArrowLink href={`mailto:${email}`}>{email}</ArrowLink>
+            <Rich className="muted" html={bio} />
+            {email && <ArrowLink href={`mailto:${email}`}>{email}</ArrowLink>}
           </div>
         ))}
-        {section.more && <p className="small">{section.more}</p>}
+        <Rich className="small" html={section.more} />
       </div>
     </Section>
   );
@@ -33,6 +43,12 @@ export const fragment = graphql`
       role
       email
       bio
+      photo {
+        ...Picture
+      }
+      logo {
+        ...CompanyLogo
+      }
     }
   }
 `;

@@ -1,8 +1,12 @@
 import { graphql } from 'gatsby';
 import { Icon } from '../components/Icon';
 import { Illustrative } from '../components/Illustrative';
+import { Picture } from '../components/Picture';
+import { Rich } from '../components/Rich';
 import { useSite } from '../components/use-site';
 import { fill } from '../lib/fill';
+import { inLanguage } from '../lib/language';
+import { CompanyLogo } from './CompanyLogo';
 import { Section } from './Section';
 import * as styles from './Testimonials.module.css';
 
@@ -18,27 +22,33 @@ function Stars({ count }: { count: number }) {
 }
 
 export function Testimonials(section: Queries.TestimonialsFragment) {
+  const { language } = useSite();
   return (
     <Section section={section}>
       <div className={styles.quotes}>
-        {section.quotes.map(({ quote, role, company, stars, lang, sample }, index) => (
-          <figure key={index} lang={lang ?? undefined} className="panel">
-            {stars && <Stars count={stars} />}
-            <blockquote>
-              <q>{quote}</q>
-            </blockquote>
-            <figcaption>
-              <p className="small">
-                <strong>{role}</strong> {company}
-              </p>
-              {sample && (
-                <span lang="en">
-                  <Illustrative />
-                </span>
-              )}
-            </figcaption>
-          </figure>
-        ))}
+        {section.quotes.map(
+          ({ quote, name, role, company, photo, logo, stars, lang, sample }, index) => (
+            <figure key={index} {...inLanguage(lang)} className="panel">
+              <CompanyLogo logo={logo} />
+              {stars && <Stars count={stars} />}
+              <blockquote>
+                <Rich as="q" html={quote} />
+              </blockquote>
+              <figcaption className="person">
+                <Picture image={photo} width={4} className="photo" />
+                <p className="small">
+                  <strong>{name ?? role}</strong>{' '}
+                  {[name && role, company].filter(Boolean).join(' · ')}
+                </p>
+                {sample && (
+                  <span lang={language}>
+                    <Illustrative />
+                  </span>
+                )}
+              </figcaption>
+            </figure>
+          ),
+        )}
       </div>
     </Section>
   );
@@ -49,8 +59,15 @@ export const fragment = graphql`
     ...Frame
     quotes: items {
       quote
+      name
       role
       company
+      photo {
+        ...Picture
+      }
+      logo {
+        ...CompanyLogo
+      }
       stars
       lang
       sample

@@ -9,7 +9,10 @@ import { Form } from './Form';
 import { Hero } from './Hero';
 import { Library } from './Library';
 import { Links } from './Links';
+import { Logos } from './Logos';
+import { Media } from './Media';
 import { Pricing } from './Pricing';
+import { Prose } from './Prose';
 import { Split } from './Split';
 import { Stats } from './Stats';
 import { Steps } from './Steps';
@@ -28,7 +31,10 @@ export const components = {
   HeroSection: Hero,
   LibrarySection: Library,
   LinksSection: Links,
+  LogosSection: Logos,
+  MediaSection: Media,
   PricingSection: Pricing,
+  ProseSection: Prose,
   SplitSection: Split,
   StatsSection: Stats,
   StepsSection: Steps,
@@ -50,7 +56,10 @@ export const fragment = graphql`
     ...Hero
     ...Library
     ...Links
+    ...Logos
+    ...Media
     ...Pricing
+    ...Prose
     ...Split
     ...Stats
     ...Steps

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Link } from '../components/Link';
 import { useSite } from '../components/use-site';
+import { fill } from '../lib/fill';
 import * as styles from './Footer.module.css';
 import { Logo } from './Logo';
 
@@ -17,7 +18,7 @@ function Links({ links }: { links: readonly Queries.Link[] }) {
 }
 
 export function Footer() {
-  const { description, navigation, wording } = useSite();
+  const { name, description, social, navigation, wording } = useSite();
   const columns = navigation.footer.filter(({ links }) => links.length > 0);
 
   return (
@@ -27,17 +28,19 @@ export function Footer() {
           <Logo />
           <p>{description}</p>
         </div>
-        <nav className={styles.columns} aria-label={wording.shell.footerNavigation}>
-          {columns.map(({ label, links }) => (
-            <div key={label}>
-              <h2>{label}</h2>
-              <Links links={links} />
-            </div>
-          ))}
-        </nav>
+        {columns.length > 0 && (
+          <nav className={styles.columns} aria-label={wording.shell.footerNavigation}>
+            {columns.map(({ label, links }) => (
+              <div key={label}>
+                <h2>{label}</h2>
+                <Links links={links} />
+              </div>
+            ))}
+          </nav>
+        )}
         <div className={styles.legal}>
-          <p>{wording.shell.copyright}</p>
-          <Links links={navigation.legal} />
+          <p>{fill(wording.shell.copyright, { name })}</p>
+          <Links links={[...social, ...navigation.legal]} />
         </div>
       </div>
     </footer>

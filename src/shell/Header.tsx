@@ -6,13 +6,14 @@ import { Icon } from '../components/Icon';
 import { Link } from '../components/Link';
 import { useSite } from '../components/use-site';
 import * as styles from './Header.module.css';
+import { Languages, type VersionsProps } from './Languages';
 import { Logo } from './Logo';
 import { MenuLinks } from './MenuLinks';
 import { PhoneMenu } from './PhoneMenu';
 import { useMenus } from './use-menus';
 
-export function Header() {
-  const { navigation, wording } = useSite();
+export function Header({ versions }: VersionsProps) {
+  const { navigation, wording, language } = useSite();
 
   return (
     <header ref={useMenus()} className={clsx(styles.header, 'no-print')}>
@@ -43,11 +44,25 @@ export function Header() {
         </nav>
         <div className={styles.tools}>
           <Search />
+          {versions?.[0] && (
+            <details name="header-menu" className={clsx(styles.menu, styles.wide, styles.language)}>
+              <summary className={styles.entry}>
+                <Icon name="globe" />
+                <span className="visually-hidden">{wording.shell.language} </span>
+                <abbr>{language.replace(/-.*/, '').toUpperCase()}</abbr>
+              </summary>
+              <div className={styles.dropdown}>
+                <Languages versions={versions} />
+              </div>
+            </details>
+          )}
           <LoginControl className={clsx(styles.entry, styles.wide)} />
-          <ButtonLink compact href={navigation.action.href} className={styles.action}>
-            {navigation.action.label}
-          </ButtonLink>
-          <PhoneMenu />
+          {navigation.action && (
+            <ButtonLink compact href={navigation.action.href} className={styles.action}>
+              {navigation.action.label}
+            </ButtonLink>
+          )}
+          <PhoneMenu versions={versions} />
         </div>
       </div>
     </header>

@@ -1,15 +1,24 @@
-import { logoPath } from '../lib/logo';
 import { Link } from '../components/Link';
 import { useSite } from '../components/use-site';
 import * as styles from './Logo.module.css';
 
 export function Logo() {
+  const { name, brand, home } = useSite();
+  const { logo, logoHasName } = brand;
+
   return (
-    <Link href="/" className={styles.logo}>
-      <svg viewBox="0 0 32 32" width="30" height="30" aria-hidden="true">
-        <path d={logoPath} fillRule="evenodd" />
-      </svg>
-      <span>{useSite().name}</span>
+    <Link href={home} className={styles.logo}>
+      {logo && (
+        <img
+          src={logo.src}
+          srcSet={logo.srcSet ?? undefined}
+          sizes={logo.srcSet ? '10rem' : undefined}
+          width={logo.width ?? undefined}
+          height={logo.height ?? undefined}
+          alt={logoHasName ? name : ''}
+        />
+      )}
+      {!logoHasName && <span dir="auto">{name}</span>}
     </Link>
   );
 }

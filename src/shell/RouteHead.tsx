@@ -1,6 +1,8 @@
 import { graphql } from 'gatsby';
-import { Helmet } from 'react-helmet';
+import { Head } from '../components/Head';
 import { useSite } from '../components/use-site';
+import { scriptJson } from '../lib/script-json';
+import { fullName } from './full-name';
 
 type Values = Record<string, string | number | false | null | undefined>;
 
@@ -9,20 +11,16 @@ const tags = (key: 'name' | 'property', values: Values) =>
     value ? { [key]: name, content: `${value}` } : [],
   );
 
-/** Helmet escapes nothing in a script element, so `</script>` would end it. */
-const scriptJson = (value: object) => JSON.stringify(value).replaceAll('<', '\\u003c');
-
 /** What search engines and link previews are told of a page. */
 export function RouteHead({ route }: { route: Queries.RouteHeadFragment }) {
   const { title, description, url, card } = route;
-  const { name, tagline } = useSite();
+  const site = useSite();
   const article = route.template === 'article' ? route.entry : null;
 
   return (
-    <Helmet
+    <Head
       defer={false}
-      htmlAttributes={{ lang: route.language }}
-      title={`${title} | ${name} - ${tagline}`}
+      title={`${title} | ${fullName(site)}`}
       meta={[
         ...tags('name', {
           description,
@@ -68,6 +66,14 @@ export const fragment = graphql`
     keywords
     noindex
     structuredData
+    translatedSite {
+      ...SiteFields
+    }
+    versions {
+      language
+      name
+      path
+    }
     alternates {
       hrefLang
       href

@@ -1,19 +1,27 @@
 import type { ReactNode } from 'react';
+import { useCategories } from '../features/analytics/category';
 import { useCampaignLinks } from '../features/analytics/to-app';
 import { CopyButtons } from '../features/copy/CopyButtons';
 import { useWorker } from '../features/offline/register';
+import { headOptions } from '../components/Head';
+import { onDemand } from '../components/on-demand';
 import { useSite } from '../components/use-site';
+import { Announcement } from './Announcement';
 import { Footer } from './Footer';
 import { Header } from './Header';
-import { OutsideScripts } from './OutsideScripts';
+import type { VersionsProps } from './Languages';
 import * as styles from './Shell.module.css';
-import { SiteHead } from './SiteHead';
+import { useOutsideScripts } from './use-outside-scripts';
+
+const SiteHead = onDemand(() => import('./SiteHead').then((code) => code.SiteHead), headOptions);
 
 /** What stands around every page, and stays mounted from one to the next. */
-export function Shell({ children }: { children: ReactNode }) {
-  const { offline, wording } = useSite();
-  useWorker(offline);
+export function Shell({ children, versions }: VersionsProps & { children: ReactNode }) {
+  const { pageCategories, wording } = useSite();
+  useWorker();
   useCampaignLinks();
+  useOutsideScripts();
+  useCategories(pageCategories);
 
   return (
     <div className={styles.shell}>
@@ -21,13 +29,13 @@ export function Shell({ children }: { children: ReactNode }) {
       <a href="#main" className={styles.skip}>
         {wording.shell.skip}
       </a>
-      <Header />
+      <Header versions={versions} />
+      <Announcement />
       <main id="main" tabIndex={-1}>
         {children}
       </main>
       <Footer />
       <CopyButtons />
-      <OutsideScripts />
     </div>
   );
 }

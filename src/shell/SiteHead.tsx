@@ -1,29 +1,44 @@
+import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
+import readex from '@fontsource-variable/readex-pro/files/readex-pro-arabic-wght-normal.woff2';
 import { withPrefix } from 'gatsby';
-import { Helmet } from 'react-helmet';
+import { Head } from '../components/Head';
 import { useSite } from '../components/use-site';
+import { fill } from '../lib/fill';
+import { baseOf, inLanguage } from '../lib/language';
+import { fullName } from './full-name';
 
 /** The head that every page has, and all that a developer's page gets unless it adds its own. */
 export function SiteHead() {
-  const { name, tagline, description, language, themeColour, appUrl, wording } = useSite();
-  const title = `${name} - ${tagline}`;
-  const feed = { type: 'application/rss+xml', title: wording.discovery.feed };
+  const site = useSite();
+  const { name, tagline, description, language, themeColour, appUrl, brand, wording } = site;
+  const title = fullName({ name, tagline });
+  const fonts = [...(brand.usesInter ? [inter] : []), ...brand.preloads];
+  if (/^ar\b/.test(language)) fonts.unshift(readex);
+  const feed = { type: 'application/rss+xml', title: fill(wording.discovery.feed, { name }) };
 
   // A deferred update waits for an animation frame, which a hidden tab never gets.
   return (
-    <Helmet
+    <Head
       defer={false}
-      htmlAttributes={{ lang: language }}
+      htmlAttributes={inLanguage(language)}
       defaultTitle={title}
       meta={[
         { name: 'description', content: description },
         { name: 'theme-color', content: themeColour },
         { property: 'og:site_name', content: name },
       ]}
+      style={brand.styles ? [{ cssText: brand.styles }] : []}
       link={[
-        { rel: 'alternate', href: withPrefix('/rss.xml'), ...feed },
+        ...fonts.map((href) => ({
+          rel: 'preload',
+          href,
+          as: 'font',
+          crossOrigin: 'anonymous' as const,
+        })),
+        { rel: 'alternate', href: withPrefix(`${baseOf(site)}/rss.xml`), ...feed },
         { rel: 'manifest', href: withPrefix('/manifest.webmanifest') },
         { rel: 'apple-touch-icon', href: withPrefix('/apple-touch-icon.png') },
-        { rel: 'dns-prefetch', href: new URL(appUrl).origin },
+        ...(appUrl ? [{ rel: 'dns-prefetch', href: new URL(appUrl).origin }] : []),
       ]}
     />
   );

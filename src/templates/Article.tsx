@@ -1,12 +1,12 @@
 import { graphql } from 'gatsby';
 import { PageIntro } from '../components/PageIntro';
-import { Breadcrumbs } from '../components/reading/Breadcrumbs';
-import { Byline } from '../components/reading/Byline';
-import { Teasers } from '../components/reading/Teasers';
-import { DownloadButton } from '../components/reading/DownloadButton';
-import { Preface } from '../components/reading/Preface';
-import { Reading } from '../components/reading/Reading';
-import { Neighbours, SideList } from '../components/reading/Sequence';
+import { Breadcrumbs } from '../components/documents/Breadcrumbs';
+import { Byline } from '../components/documents/Byline';
+import { Teasers } from '../components/documents/Teasers';
+import { DownloadButton } from '../components/documents/DownloadButton';
+import { Preface } from '../components/documents/Preface';
+import { Body } from '../components/documents/Body';
+import { Neighbours, SideList } from '../components/documents/Sequence';
 import { Link } from '../components/Link';
 import { Illustrative } from '../components/Illustrative';
 import { Tag } from '../components/Tag';
@@ -54,14 +54,14 @@ export default function Article({ data }: TemplateProps<Queries.ArticleQuery>) {
           {document.download && <DownloadButton file={document.download.src} />}
         </PageIntro>
         <div className="container">
-          <Reading
+          <Body
             html={document.html}
             contents={document.contents}
             beside={sequence && <SideList {...sequence} />}
             after={sequence ? <Neighbours {...sequence} /> : topics}
           >
             <Preface {...document} />
-          </Reading>
+          </Body>
         </div>
       </article>
       {related.length > 0 && (

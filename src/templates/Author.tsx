@@ -1,25 +1,16 @@
 import { graphql } from 'gatsby';
 import { Link } from '../components/Link';
 import { PageIntro } from '../components/PageIntro';
-import { Listed } from '../components/reading/Listed';
+import { Picture } from '../components/Picture';
+import { Listed } from '../components/documents/Listed';
 import { RouteHead } from '../shell/RouteHead';
 import type { TemplateProps } from './props';
-
-const PHOTO = 96;
 
 export default function Author({ data: { route, author } }: TemplateProps<Queries.AuthorQuery>) {
   const { photo, role, bio, links } = author;
   const above = (
     <>
-      {photo && (
-        <img
-          src={photo.src}
-          srcSet={photo.srcSet ?? undefined}
-          sizes={`${PHOTO}px`}
-          alt=""
-          style={{ width: PHOTO, height: PHOTO, borderRadius: '50%', objectFit: 'cover' }}
-        />
-      )}
+      <Picture first image={photo} width={6} className="photo" />
       {role && <p className="label">{role}</p>}
     </>
   );
@@ -53,8 +44,7 @@ export const query = graphql`
       role
       bio
       photo {
-        src
-        srcSet
+        ...Picture
       }
       links {
         label

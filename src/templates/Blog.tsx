@@ -15,14 +15,20 @@ export default function Blog({ data }: TemplateProps<Queries.BlogQuery>) {
     <>
       <RouteHead route={route} />
       <PageIntro {...introOf({ ...landing, title: route.title })} />
-      {route.pagination && <BlogListing listing={listing} pagination={route.pagination} />}
+      {route.pagination && <BlogListing {...listing} pagination={route.pagination} />}
       {form && <Form {...form} />}
     </>
   );
 }
 
 export const query = graphql`
-  query Blog($route: String!, $entry: String!, $featured: [String!]!, $listed: [String!]!) {
+  query Blog(
+    $route: String!
+    $entry: String!
+    $language: String!
+    $featured: [String!]!
+    $listed: [String!]!
+  ) {
     route(id: { eq: $route }) {
       ...RouteHead
       pagination {
@@ -44,7 +50,7 @@ export const query = graphql`
     posts: documentsById(ids: $listed) {
       ...Teaser
     }
-    allCategory(sort: { position: ASC }) {
+    allCategory(filter: { language: { eq: $language } }, sort: { position: ASC }) {
       nodes {
         slug
         name

@@ -1,9 +1,9 @@
 import { graphql } from 'gatsby';
 import { PageIntro } from '../components/PageIntro';
-import { useSite } from '../components/use-site';
 import { Restoring } from '../features/auth/Restoring';
 import { RedirectOnHost } from '../features/redirect/RedirectOnHost';
 import { PaymentDialog } from '../features/subscription/PaymentDialog';
+import { useApp } from '../features/subscription/use-app';
 import { YourPlan } from '../features/subscription/YourPlan';
 import { RouteHead } from '../shell/RouteHead';
 import { accountSections } from './account-sections';
@@ -16,7 +16,7 @@ export default function Dashboard({ data }: TemplateProps<Queries.DashboardQuery
   return (
     <>
       <RouteHead route={route} />
-      <RedirectOnHost hostOf={route.url} to={useSite().loginUrl}>
+      <RedirectOnHost hostOf={route.url} to={useApp().loginUrl}>
         <Restoring />
         <PageIntro {...introOf(landing)} above={<YourPlan />} />
         {accountSections(landing)}

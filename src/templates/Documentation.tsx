@@ -1,8 +1,9 @@
 import { graphql } from 'gatsby';
 import { PageIntro } from '../components/PageIntro';
-import { Reading } from '../components/reading/Reading';
+import { Body } from '../components/documents/Body';
 import { useSite } from '../components/use-site';
 import { Tabs } from '../features/documentation/Tabs';
+import { inLanguage } from '../lib/language';
 import { RouteHead } from '../shell/RouteHead';
 import { introOf } from './intro';
 import type { TemplateProps } from './props';
@@ -11,16 +12,21 @@ export default function Documentation({
   data,
   location,
 }: TemplateProps<Queries.DocumentationQuery>) {
-  const { route, landing, allDoc } = data;
-  const tabs = allDoc.nodes.map(({ slug, title, contents, html }) => ({
-    id: slug,
-    title,
-    panel: (
-      <Reading html={html} contents={contents} name={title}>
-        <h2>{title}</h2>
-      </Reading>
-    ),
-  }));
+  const { route, landing, docs } = data;
+  const tabs = docs.map(({ slug, language, title, contents, html }) => {
+    const marks = inLanguage(language === route.language ? undefined : language);
+    return {
+      id: slug,
+      title: <span {...marks}>{title}</span>,
+      panel: (
+        <div {...marks}>
+          <Body html={html} contents={contents} name={title}>
+            <h2>{title}</h2>
+          </Body>
+        </div>
+      ),
+    };
+  });
 
   return (
     <>
@@ -34,22 +40,21 @@ export default function Documentation({
 }
 
 export const query = graphql`
-  query Documentation($route: String!, $entry: String!) {
+  query Documentation($route: String!, $entry: String!, $listed: [String!]!) {
     route(id: { eq: $route }) {
       ...RouteHead
     }
     landing(id: { eq: $entry }) {
       ...Intro
     }
-    allDoc(sort: [{ order: ASC }, { sortName: ASC }]) {
-      nodes {
-        slug
-        title
-        html
-        contents {
-          id
-          text
-        }
+    docs: documentsById(ids: $listed) {
+      slug
+      language
+      title
+      html
+      contents {
+        id
+        text
       }
     }
   }

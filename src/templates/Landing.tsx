@@ -1,19 +1,31 @@
 import { graphql } from 'gatsby';
 import { PageIntro } from '../components/PageIntro';
+import { Rich } from '../components/Rich';
 import { Sections } from '../sections/Sections';
 import { RouteHead } from '../shell/RouteHead';
 import type { TemplateProps } from './props';
 
 export default function Landing({ data }: TemplateProps<Queries.LandingQuery>) {
   const { route, landing } = data;
-  const { sections } = landing;
+  const [first, ...rest] = landing.sections;
+  const hasHero = first?.__typename === 'HeroSection';
+  // A first section with the title for its heading hands its introduction to the top of the page.
+  const opening = !hasHero && first?.heading === route.title ? first : undefined;
+  const sections = opening
+    ? [{ ...opening, eyebrow: null, text: null, repeatsTitle: true }, ...rest]
+    : landing.sections;
   return (
     <>
       <RouteHead route={route} />
-      {sections[0]?.__typename !== 'HeroSection' && (
-        <PageIntro heading={route.title} text={route.description} />
-      )}
-      <Sections sections={sections} />
+      <Sections sections={sections}>
+        {!hasHero && (
+          <PageIntro
+            above={opening?.eyebrow && <p className="label">{opening.eyebrow}</p>}
+            heading={route.title}
+            text={opening?.text ? <Rich as="span" html={opening.text} /> : route.description}
+          />
+        )}
+      </Sections>
     </>
   );
 }

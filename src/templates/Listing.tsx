@@ -1,8 +1,9 @@
 import { graphql, withPrefix } from 'gatsby';
-import { Helmet } from 'react-helmet';
+import { Head } from '../components/Head';
+import { Link } from '../components/Link';
 import { PageIntro } from '../components/PageIntro';
-import { Breadcrumbs } from '../components/reading/Breadcrumbs';
-import { Listed } from '../components/reading/Listed';
+import { Breadcrumbs } from '../components/documents/Breadcrumbs';
+import { Listed } from '../components/documents/Listed';
 import { useSite } from '../components/use-site';
 import { RouteHead } from '../shell/RouteHead';
 import type { TemplateProps } from './props';
@@ -16,7 +17,7 @@ export default function Listing({ data: { route } }: TemplateProps<Queries.Listi
   return (
     <>
       <RouteHead route={route} />
-      {feed && <Helmet link={[{ rel: 'alternate', title, ...feed }]} />}
+      {feed && <Head link={[{ rel: 'alternate', title, ...feed }]} />}
       <PageIntro
         above={<Breadcrumbs trail={route.trail} />}
         heading={title}
@@ -29,6 +30,20 @@ export default function Listing({ data: { route } }: TemplateProps<Queries.Listi
             </a>
           </p>
         )}
+        {route.categories && (
+          <nav className="row no-print" aria-label={words.topics}>
+            {route.categories.map(({ label, href }) => (
+              <Link
+                key={href}
+                href={href}
+                className="chip"
+                aria-current={href === route.pagination?.base ? 'page' : undefined}
+              >
+                {label}
+              </Link>
+            ))}
+          </nav>
+        )}
       </PageIntro>
       <Listed {...route} />
     </>
@@ -40,7 +55,10 @@ export const query = graphql`
     route(id: { eq: $route }) {
       ...RouteHead
       ...Listed
-      feed
+      categories {
+        label
+        href
+      }
       trail {
         label
         href

@@ -1,12 +1,12 @@
 import { graphql, navigate } from 'gatsby';
 import { useEffect } from 'react';
-import toast from 'react-hot-toast/headless';
 import { ArrowLink } from '../components/Button';
 import { Icon } from '../components/Icon';
 import { Notice } from '../components/Notice';
 import { useSite } from '../components/use-site';
 import { RouteHead } from '../shell/RouteHead';
 import type { TemplateProps } from './props';
+import { toast } from '../features/toasts/toast';
 
 export default function NotFound({ data }: TemplateProps<Queries.NotFoundQuery>) {
   const { route } = data;
@@ -24,7 +24,7 @@ export default function NotFound({ data }: TemplateProps<Queries.NotFoundQuery>)
   return (
     <Notice>
       <RouteHead route={route} />
-      <Icon name="radar" size={40} />
+      <Icon name="search" size={40} />
       {/* The pageview looks for this mark. */}
       <h1 data-missing>{route.title}</h1>
       <p className="muted">{route.description}</p>

@@ -17,8 +17,9 @@ import * as styles from './Subscription.module.css';
 
 export default function Subscription({ data }: TemplateProps<Queries.SubscriptionQuery>) {
   const { route, landing, website } = data;
-  const plan = website.plans.find(({ slug }) => slug === 'light') ?? website.plans[0];
-  const { account, shell } = useSite().wording;
+  const { startingPlan, wording, home } = useSite();
+  const plan = website.plans.find(({ slug }) => slug === startingPlan);
+  const { account, shell } = wording;
   const { above, heading, text } = introOf(landing);
   const links = heroOf(landing)?.actions;
   useClearingLogout();
@@ -30,7 +31,7 @@ export default function Subscription({ data }: TemplateProps<Queries.Subscriptio
       <div className={styles.top}>
         <div className={clsx('container', styles.offer)}>
           <div className={clsx(styles.bar, 'no-print')}>
-            <Link href="/">
+            <Link href={home}>
               <Icon name="arrow-left" size={16} />
               {shell.backHome}
             </Link>
@@ -44,7 +45,7 @@ export default function Subscription({ data }: TemplateProps<Queries.Subscriptio
           <div className={styles.card}>{plan && <BuyCard plan={plan} />}</div>
           <div className={clsx('stack', styles.included)}>
             <h2>{account.included}</h2>
-            <Points points={(website.trial ?? plan)?.features ?? []} />
+            <Points rich points={(website.trial ?? plan)?.features ?? []} />
             {links?.map(({ label, href }) => (
               <ArrowLink key={label} href={href}>
                 {label}
@@ -59,7 +60,7 @@ export default function Subscription({ data }: TemplateProps<Queries.Subscriptio
 }
 
 export const query = graphql`
-  query Subscription($route: String!, $entry: String!) {
+  query Subscription($route: String!, $entry: String!, $language: String!) {
     route(id: { eq: $route }) {
       ...RouteHead
     }
@@ -67,7 +68,7 @@ export const query = graphql`
       ...Intro
       ...AccountSections
     }
-    website {
+    website(language: { eq: $language }) {
       plans {
         ...PlanSummary
       }

@@ -1,5 +1,6 @@
 import { graphql } from 'gatsby';
 import { Actions } from '../components/Button';
+import { Rich } from '../components/Rich';
 
 export const heroOf = ({ sections }: Queries.IntroFragment) =>
   sections.find((section) => section.__typename === 'HeroSection');
@@ -10,7 +11,7 @@ export function introOf(landing: Queries.IntroFragment) {
   return {
     above: hero?.eyebrow && <p className="label">{hero.eyebrow}</p>,
     heading: hero?.heading ?? landing.title,
-    text: hero?.text ?? landing.description,
+    text: hero?.text ? <Rich as="span" html={hero.text} /> : landing.description,
     children: hero && <Actions actions={hero.actions} />,
   };
 }

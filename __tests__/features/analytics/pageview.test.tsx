@@ -1,12 +1,13 @@
 import { renderHook, waitFor } from '@testing-library/react';
 import fc from 'fast-check';
 import { scrub } from '../../../src/features/analytics/addresses';
-import { categoryOf } from '../../../src/features/analytics/category';
+import { categoryOf, useCategories } from '../../../src/features/analytics/category';
 import { onRouteUpdate } from '../../../src/features/analytics/pageview';
 import { useWithCampaign } from '../../../src/features/analytics/to-app';
 import { deployment } from '../../../src/lib/deployment';
 import { remember } from '../../../src/lib/tab-memory';
 import { content } from '../../support/content';
+import { websiteOf } from '../../support/nodes';
 
 function at(address) {
   const { pathname, search, hash } = new URL(address, location.origin);
@@ -23,6 +24,7 @@ function visit(location, prevLocation = null) {
 }
 
 beforeEach(() => {
+  renderHook(() => useCategories(websiteOf(content).pageCategories));
   remember('arrival', undefined);
   Object.assign(deployment, {
     backend: 'demo',
@@ -107,6 +109,12 @@ test.each([
   ['/mediocre-chatter/reconcile/shared-team/', 'cybersecurity-tools'],
 ])('%s is %s', (path, category) => {
   expect(categoryOf(path)).toBe(category);
+});
+
+test('a site that is not about security files its views under nothing', () => {
+  const site = { ...content.site, applicationCategory: 'BusinessApplication' };
+  renderHook(() => useCategories(websiteOf({ ...content, site }).pageCategories));
+  expect(visit(at('/chat/'))[0].body).not.toHaveProperty('category');
 });
 
 test('scrubbing removes every sensitive parameter and leaves the others as they were', () => {

@@ -24,6 +24,7 @@ const dropped = () => Promise.reject(new TypeError('Failed to fetch'));
 const answer = (status) => async () => ({ status });
 
 test('a lead holds the answers given, the page and the campaign that began the visit', async () => {
+  document.documentElement.lang = 'de';
   const outside = { query: '', referrer: 'https://news.example/' };
   notePage('/first/', '?utm_source=news+letter&utm_term=&email=a@example.com', outside);
   notePage('/blog/', '?page=2', { query: '', referrer: '' });
@@ -42,6 +43,7 @@ test('a lead holds the answers given, the page and the campaign that began the v
     {
       id: expect.stringMatching(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/),
       kind: 'waitlist',
+      language: 'de',
       page: '/contact/',
       entry: '/first/',
       referrer: 'https://news.example/',

@@ -82,3 +82,11 @@ test('the headers under a mistyped path go to no other path', () => {
   expect(linesFor('/').filter((line) => /^X-(One|Robots)/.test(line))).toEqual(['X-One: 1']);
   expect(warnings.map((warning) => warning.split(':')[1])).toEqual(['3', '4']);
 });
+
+test("a folder's own policy takes the place of the site's", () => {
+  const exceptions = { '/admin/edit/': { 'Content-Security-Policy': 'its own' } };
+  const options = { host: 'cloudflare', staticFiles: [], own: new Source('', '', []) };
+  expect(headersFile({ prefix: '/site', headers, exceptions, redirects: [] }, options)).toMatch(
+    /^\/site\/\*\n[^]*\n\/site\/admin\/edit\/\*\n {2}! Content-Security-Policy\n {2}Content-Security-Policy: its own\n/,
+  );
+});

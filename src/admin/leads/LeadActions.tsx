@@ -1,8 +1,10 @@
+import { count } from '../../lib/count';
+import { erasePerson } from '../../lib/leads/erase';
 import { call } from '../api';
 import { Button } from '../Button';
 import { Problem } from '../States';
 import { useAction } from '../use-action';
-import { erasePerson, type StaffLead } from './data';
+import type { StaffLead } from './data';
 
 const STATES = ['handled', 'new', 'spam'] as const;
 
@@ -17,8 +19,8 @@ export function LeadActions({ lead, onDone }: { lead: StaffLead; onDone(note: st
   async function erase() {
     const question = `Erase every lead of ${lead.email}? This cannot be undone, and leaves the copies that were delivered to other tools.`;
     if (!confirm(question)) return;
-    const erased = await erasePerson(lead.email);
-    onDone(`Erased ${erased} ${erased === 1 ? 'lead' : 'leads'}.`);
+    const erased = await erasePerson(lead.email, (name, args) => call(`staff_${name}`, args));
+    onDone(`Erased ${count(erased, 'lead')}.`);
   }
 
   return (

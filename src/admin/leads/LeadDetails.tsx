@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { answersOf } from '../../../supabase/functions/deliver-leads/lead';
-import type { Delivery } from '../../lib/leads/delivery';
+import { isOver, type Delivery } from '../../lib/leads/delivery';
 import { moment, readable } from '../format';
 import { changeView } from '../view';
 import type { StaffLead } from './data';
@@ -25,12 +25,13 @@ function Facts({ title, facts }: { title: string; facts: [name: string, value: R
   );
 }
 
-function stateOf({ destination, delivered_at, gives_up_at, due_at, last_error }: Delivery) {
+function stateOf(delivery: Delivery) {
+  const { destination, delivered_at, gives_up_at, due_at, last_error } = delivery;
   if (delivered_at) return `Delivered ${moment(delivered_at)}`;
-  if (!destination) return 'No delivery worker has taken it.';
+  if (!destination)
+    return 'Not sent on. Either no destination is set up, or delivery has not run yet.';
   const why = last_error ? ` The last attempt: ${last_error}.` : '';
-  const isOver = new Date(gives_up_at) <= new Date();
-  return (isOver ? `Given up ${moment(gives_up_at)}.` : `Due ${moment(due_at)}.`) + why;
+  return (isOver(delivery) ? `Given up ${moment(gives_up_at)}.` : `Due ${moment(due_at)}.`) + why;
 }
 
 /** All of it is a stranger's text, so none of it is a link to elsewhere. */
@@ -53,6 +54,7 @@ export function LeadDetails({ lead }: { lead: StaffLead }) {
           ['Received', moment(lead.created_at)],
           ['Form', form],
           ['Sent from', readable(lead.page)],
+          ['Language', lead.language],
           ['Entry page', lead.entry_page && readable(lead.entry_page)],
           ['Referrer', lead.referrer],
           ['Campaign', lead.utm_campaign],

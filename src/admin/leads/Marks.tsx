@@ -1,4 +1,5 @@
-import { isFailing, STATUSES, type StaffLead } from './data';
+import { isFailing } from '../../lib/leads/delivery';
+import { STATUSES, type StaffLead } from './data';
 import * as styles from './Marks.module.css';
 
 /** A lead's status, and whatever about it needs attention. */

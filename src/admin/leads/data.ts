@@ -1,7 +1,6 @@
 import type { Lead } from '../../../supabase/functions/deliver-leads/lead';
 import type { Delivery } from '../../lib/leads/delivery';
 import { fieldUses, leadsCsv } from '../../lib/leads/csv';
-import { spellingsOf } from '../../lib/mail-address';
 import { call } from '../api';
 import type { View } from '../view';
 
@@ -26,15 +25,3 @@ export async function exportLeads(filters: View) {
   Object.assign(document.createElement('a'), { href, download: 'leads.csv' }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
-
-/** Gives how many leads the person had. */
-export async function erasePerson(email: string) {
-  const stored = await call<string[]>('staff_international_addresses', {});
-  let erased = 0;
-  for (const address of spellingsOf(email, stored))
-    erased += await call<number>('staff_erase_leads', { address });
-  return erased;
-}
-
-export const isFailing = ({ delivered_at, last_error, gives_up_at }: Delivery) =>
-  !delivered_at && (last_error !== null || new Date(gives_up_at) <= new Date());

@@ -18,7 +18,7 @@ interface Question {
 
 type Answer = Report & { before: Row[] };
 
-function Figures({ report, filters, earlier }: Question & { report: Answer }) {
+function Traffic({ report, filters, earlier }: Question & { report: Answer }) {
   const { show } = useView();
   const measure = Object.entries(MEASURES).find(([name]) => name === show)?.[1] ?? MEASURES.visits;
 
@@ -68,7 +68,7 @@ export function Overview() {
       {loading && !reply && <Loading />}
       {reply && args && (
         <Results loading={loading}>
-          <Figures report={reply} {...args} />
+          <Traffic report={reply} {...args} />
         </Results>
       )}
     </>

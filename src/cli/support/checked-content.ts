@@ -1,12 +1,11 @@
+import { projectCache } from '../../content/cache';
 import { formatAnnotation, formatDiagnostic, isError } from '../../content/diagnostics';
 import { harmless } from '../../lib/harmless';
 import { loadContent, type LoadOptions } from '../../content/load';
 import type { Content, Diagnostic } from '../../content/model';
 import { unfinishedCommand } from '../../editing/journal';
+import { count } from '../../lib/count';
 import { UserError } from '../../lib/user-error';
-
-export const count = (number: number, noun: string) =>
-  `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 /** Prints each problem on standard error, and throws a summary if any is an error. */
 export function reportDiagnostics(diagnostics: Diagnostic[]) {
@@ -31,7 +30,7 @@ export function checkedContent(
   const unfinished = unfinishedCommand(process.cwd());
   if (unfinished)
     console.error(harmless(`warning: a command has not finished. Run it again: ${unfinished}`));
-  const { content, diagnostics } = loadContent({ settings }, extraCheck);
+  const { content, diagnostics } = loadContent({ settings, cache: projectCache() }, extraCheck);
   reportDiagnostics(diagnostics);
   if (!content) throw new Error('Content without errors was not returned.');
   for (const { file, reason } of content.heldBack)

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import type { Backend } from '../../lib/deployment';
+import type { Destination } from '../../../supabase/functions/deliver-leads/destinations';
+import type { Mode } from '../../lib/deployment';
 import { UserError } from '../../lib/user-error';
 import type { Settings } from '../../settings';
 
@@ -9,7 +10,7 @@ export interface BuildOptions {
   localKey?: string;
 }
 
-export function backendOf({ settings, localKey }: BuildOptions): Backend {
+export function modeOf({ settings, localKey }: BuildOptions): Mode {
   if (localKey) return 'local';
   if (!settings.GATSBY_SUPABASE_URL) return 'demo';
   if (settings.GATSBY_SUPABASE_PUBLISHABLE_KEY) return 'hosted';
@@ -25,7 +26,7 @@ export function buildEnvironment(options: BuildOptions): Record<string, string> 
     SITE_URL: settings.SITE_URL ?? '',
     DEPLOY_TO: settings.DEPLOY_TO ?? '',
     PREVIEW: settings.PREVIEW ? '1' : '0',
-    GATSBY_BACKEND: backendOf(options),
+    GATSBY_BACKEND: modeOf(options),
     GATSBY_PUBLIC_KEY: localKey ?? settings.GATSBY_SUPABASE_PUBLISHABLE_KEY ?? '',
     GATSBY_WEB_APP_URL: settings.GATSBY_WEB_APP_URL ?? '',
     GATSBY_SUPABASE_URL: settings.GATSBY_SUPABASE_URL ?? '',
@@ -38,17 +39,26 @@ export function buildEnvironment(options: BuildOptions): Record<string, string> 
 }
 
 /** What a finished build is. A setting that was not picked up shows here, before it costs a lead. */
-export function describeBuild(siteUrl: string, options: BuildOptions) {
+export function describeBuild(
+  siteUrl: string,
+  options: BuildOptions,
+  destinations: Destination[] = [],
+) {
   const { DATA_DIR, GATSBY_SUPABASE_URL, PREVIEW } = options.settings;
-  const backend = backendOf(options);
-  const leads: Record<Backend, string> = {
+  const mode = modeOf(options);
+  // By name, since an address may itself be a secret.
+  const webhooks = destinations.map(
+    ({ name, forms }) => `${name} (${forms?.join(', ') ?? 'all forms'})`,
+  );
+  const sent = webhooks.length > 0 ? `these webhooks: ${webhooks.join(', ')}` : 'no webhook';
+  const leads: Record<Mode, string> = {
     demo: 'not stored, since GATSBY_SUPABASE_URL and GATSBY_SUPABASE_PUBLISHABLE_KEY are not set',
-    local: `stored on this computer, in ${resolve(DATA_DIR)}`,
-    hosted: `stored at ${GATSBY_SUPABASE_URL}`,
+    local: `stored on this computer, in ${resolve(DATA_DIR)}, and sent to ${sent}`,
+    hosted: `stored at ${GATSBY_SUPABASE_URL}, and sent to any webhooks that are set in that project`,
   };
   return [
-    `Mode:    ${backend}${PREVIEW ? ', as a preview with drafts that search engines skip' : ''}`,
+    `Mode:    ${mode}${PREVIEW ? ', as a preview with drafts that search engines skip' : ''}`,
     `Address: ${siteUrl}/`,
-    `Leads:   ${leads[backend]}`,
+    `Leads:   ${leads[mode]}`,
   ].join('\n');
 }

@@ -1,16 +1,19 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { Content } from '../../content/model';
+import { filesUnder } from '../../lib/files-under';
 import { exitStatus, startNode } from '../../lib/run-node';
 import { UserError } from '../../lib/user-error';
 import { buildEnvironment, type BuildOptions } from './environment';
+import { fullLog, type Log } from './gatsby-log';
 
 const STAMP = join('.cache', 'built-from');
-const CODE = [
-  'src',
+/** The code that lies outside `src/`. */
+const ROOT_CODE = [
   'gatsby-config.ts',
   'gatsby-node.ts',
   'gatsby-browser.tsx',
@@ -26,30 +29,22 @@ const gatsbySettings = {
   GATSBY_TELEMETRY_DISABLED: '1',
   GATSBY_FEEDBACK_DISABLED: '1',
   NO_UPDATE_NOTIFIER: '1',
+  // On two cores Gatsby hands its queries to one worker, which builds the schema again, and waits.
+  ...(availableParallelism() <= 2 && { GATSBY_CPU_COUNT: process.env.GATSBY_CPU_COUNT ?? '1' }),
   // From Node 22, Gatsby reports its own use of `punycode` as an error.
-  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --disable-warning=DEP0040`,
+  NODE_OPTIONS: `--disable-warning=DEP0040 ${process.env.NODE_OPTIONS ?? ''}`,
 };
 
-/** Advice for Gatsby's developers that fits no site of ours: a site need not use every template. */
-const NOISE =
-  /non-page component ".*src.templates|^(Exported queries|If the failing component|If you're more experienced)|plugin-react-helmet: |^$/;
-
-function startGatsby(args: string[], environment: Record<string, string>) {
+/** Runs Gatsby until it ends, and says whether all went well. */
+async function runGatsby(args: string[], environment: Record<string, string>, log: Log) {
   const gatsby = startNode('gatsby/cli.js', args, { ...gatsbySettings, ...environment }, 'pipe');
   for (const name of ['stdout', 'stderr'] as const)
-    createInterface(gatsby[name] as Readable).on('line', (line) => {
-      if (!NOISE.test(line)) process[name].write(`${line}\n`);
-    });
-  return gatsby;
+    createInterface(gatsby[name] as Readable).on('line', (line) => log.line(line, name));
+  const status = await exitStatus(gatsby);
+  // Ctrl-C ends it by a signal, or with 0.
+  if (gatsby.exitCode) log.failed?.();
+  return status === 0;
 }
-
-const filesUnder = (path: string): string[] => {
-  if (!existsSync(path)) return [];
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .sort()
-    .flatMap((name) => filesUnder(join(path, name)));
-};
 
 /**
  * Gatsby never deletes an old chunk, a feed or a file that has left `static/`. So its output is reused only
@@ -58,7 +53,8 @@ const filesUnder = (path: string): string[] => {
  */
 function discardOtherBuilds(...settings: unknown[]) {
   const hash = createHash('sha256').update(JSON.stringify([settings, filesUnder('static')]));
-  for (const file of CODE.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  const code = [...filesUnder('src').map((file) => join('src', file)), ...ROOT_CODE];
+  for (const file of code.filter(existsSync)) hash.update(file).update(readFileSync(file));
   const stamp = hash.digest('hex');
 
   const reusable = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp;
@@ -68,18 +64,35 @@ function discardOtherBuilds(...settings: unknown[]) {
 }
 
 /** Writes the site to `public/`. */
-export async function buildSite({ site, routes }: Content, options: BuildOptions) {
+export async function buildSite({ site, routes }: Content, options: BuildOptions, log = fullLog) {
   const environment = buildEnvironment(options);
-  const feeds = new Set(routes.flatMap(({ feed }) => feed ?? []));
-  const markReusable = discardOtherBuilds('build', environment, site.url, [...feeds]);
-  const status = await exitStatus(startGatsby(['build', '--prefix-paths'], environment));
-  if (status !== 0) throw new UserError('the build failed, for the reason given above.');
+  // Each language that has a page has a feed too.
+  const feeds = new Set(routes.flatMap(({ feed, language }) => [feed, language]));
+  const markReusable = discardOtherBuilds(
+    'build',
+    environment,
+    site.url,
+    site.languages,
+    [...feeds].sort(),
+  );
+  if (!(await runGatsby(['build', '--prefix-paths'], environment, log)))
+    throw new UserError('the build failed, for the reason given above.');
   markReusable();
 }
 
-/** Starts Gatsby's live preview on a loopback port, and returns its process. */
-export function startPreview(options: BuildOptions, port: number) {
-  const environment = buildEnvironment(options);
+interface PreviewOptions {
+  port: number;
+  types?: boolean;
+  log: Log;
+}
+
+/** Runs Gatsby's live preview on a loopback port, until it stops. */
+export function runPreview(options: BuildOptions, { port, types, log }: PreviewOptions) {
+  const environment = {
+    ...buildEnvironment(options),
+    SITE_PREVIEW_ORIGIN: `http://127.0.0.1:${port}`,
+    SITE_TYPES: types ? '1' : '',
+  };
   discardOtherBuilds('develop', environment);
-  return startGatsby(['develop', '--host', '127.0.0.1', '--port', String(port)], environment);
+  return runGatsby(['develop', '--host', '127.0.0.1', '--port', String(port)], environment, log);
 }

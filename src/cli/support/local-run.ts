@@ -1,3 +1,4 @@
+import type { Destination } from '../../../supabase/functions/deliver-leads/destinations';
 import { openBackend, type Backend } from '../../server/backend';
 import { destinationsOf, startDelivering } from '../../server/backend/delivery';
 import { freePort } from '../../server/listen';
@@ -20,7 +21,7 @@ type Serve = (site: Omit<ServerOptions, 'port' | 'backend'>) => Promise<string>;
  */
 export async function runLocally(
   { PORT: port, DATA_DIR }: Settings,
-  session: (backend: Backend, serve: Serve) => Promise<void>,
+  session: (backend: Backend, serve: Serve, destinations: Destination[]) => Promise<void>,
 ) {
   const destinations = destinationsOf(readEnvironment());
   await freePort(port);
@@ -33,7 +34,7 @@ export async function runLocally(
     await new Promise((stop, fail) => {
       // Not `once`: npm repeats the terminal's signal, which would end the process half closed.
       for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
-      session(backend, serve).catch(fail);
+      session(backend, serve, destinations).catch(fail);
     });
   } finally {
     stopDelivering();

@@ -31,7 +31,9 @@ export async function main(command: Command, args: string[]) {
   } catch (error) {
     const known = isDiskFull(error) ? new UserError(DISK_FULL) : error;
     if (!(known instanceof UserError)) throw error;
-    for (const line of known.message.split('\n')) console.error(`error: ${line}`);
+    // What follows an empty line is there to be copied.
+    const [message = '', ...quoted] = known.message.split('\n\n');
+    console.error([message.replace(/^/gm, 'error: '), ...quoted].join('\n\n'));
     process.exitCode = 1;
   }
 }

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { ImportReport } from '../../editing/import';
 import { writeRedirects } from '../../editing/import/redirects';
-import { count } from './checked-content';
+import { count } from '../../lib/count';
 import { edit, say } from './editing';
 
 async function confirm(question: string) {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { localStaffLink } from '../../server/backend/local-staff';
 import { readSettings, withoutHostedBackend } from '../../settings';
+import { scratchFolder } from './folders';
 import { runLocally } from './local-run';
-import { scratchFolder, serveStaffPages } from './staff-pages';
+import { serveStaffPages } from './staff-pages';
 
 const PAGES = `{/, /trial/, /blog/sample-post/, /product/, /sample-webinar/, /blog/, /contact/, /documentation/,
   /cli/, /about/, /waitlist/, /blog/another-sample-post/}`;

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { distance } from 'fastest-levenshtein';
+import { DESTINATION_SETTING } from '../../../supabase/functions/deliver-leads/destinations';
 import { formatDiagnostic } from '../../content/diagnostics';
 import { bytesToText } from '../../content/read/decode';
 import { CURLY_QUOTES, readEnvFile } from '../../env-file';
@@ -9,6 +10,8 @@ import { settingNames } from '../../settings';
 
 /** What Notepad, TextEdit and other frameworks' guides call the file. */
 const OTHER_FILES = ['.env.txt', '.env.rtf', '.env.local', '.env.production'];
+
+const isSetting = (name: string) => settingNames.includes(name) || DESTINATION_SETTING.test(name);
 
 /** A name without what other frameworks, and Supabase's older keys, spell differently. */
 const stem = (name: string) =>
@@ -30,7 +33,7 @@ function lineProblem(line: string, values: Record<string, string>) {
       ? undefined
       : 'this line sets nothing. Write NAME=value, or start it with #.';
   }
-  if (!settingNames.includes(name)) return undefined;
+  if (!isSetting(name)) return undefined;
   if (CURLY_QUOTES.test(value))
     return `${name} is in curly quotes, which were ignored. Remove them.`;
   if (/[“”‘’„]/.test(value)) return `${name} holds a curly quote. Remove it.`;
@@ -50,7 +53,7 @@ export function settingWarnings(folder: string, environment: Record<string, stri
   const { text, values } = readEnvFile(join(folder, '.env'));
   const unset = settingNames.filter((name) => !environment[name] && !values[name]);
   const nearMiss = (name: string, slips: number) => {
-    const meant = settingNames.includes(name)
+    const meant = isSetting(name)
       ? undefined
       : unset.find((ours) => distance(stem(name), stem(ours)) <= (ours.length < 8 ? 0 : slips));
     return meant && `${name} is not a setting. Did you mean ${meant}?`;

@@ -1,3 +1,4 @@
+import { Rich } from '../Rich';
 import * as styles from './Facts.module.css';
 
 export function Facts({ facts }: { facts: readonly Queries.Fact[] }) {
@@ -6,7 +7,7 @@ export function Facts({ facts }: { facts: readonly Queries.Fact[] }) {
       {facts.map(({ term, detail }, index) => (
         <div key={index}>
           <dt>{term}</dt>
-          <dd>{detail}</dd>
+          <Rich as="dd" html={detail} />
         </div>
       ))}
     </dl>

@@ -1,6 +1,7 @@
 import { graphql } from 'gatsby';
 import { ArrowLink } from '../Button';
 import { Tag } from '../Tag';
+import { useSite } from '../use-site';
 import { Facts } from './Facts';
 import * as styles from './FindingCard.module.css';
 
@@ -8,7 +9,7 @@ export function FindingCard({ label, severity, title, facts, link }: Queries.Fin
   return (
     <figure className={styles.finding}>
       <figcaption>
-        {label} <Tag tone={severity}>{severity}</Tag>
+        {label} <Tag tone={severity}>{useSite().wording.reading.severities[severity]}</Tag>
       </figcaption>
       <p className={styles.title}>{title}</p>
       <Facts facts={facts} />

@@ -13,7 +13,7 @@ function Line({ line }: { line: string }) {
 
 export function Terminal({ title, lines }: Queries.TerminalFragment) {
   return (
-    <figure className={styles.terminal}>
+    <figure className={styles.terminal} dir="ltr">
       <figcaption>{title}</figcaption>
       <samp>
         {lines.map((line, index) => (

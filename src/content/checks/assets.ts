@@ -1,30 +1,42 @@
 import { isFile } from '../../lib/addresses';
-import { completeLink, decodeAddress, isRemote, schemeOf, splitLink } from '../read/addresses';
+import { placeKinds } from '../kinds/landings';
+import type { PageRecord } from '../model';
+import {
+  completeLink,
+  decodeAddress,
+  isRemote,
+  isWebAddress,
+  schemeOf,
+  splitLink,
+} from '../read/addresses';
 import { syntaxOf } from '../read/discover';
 import type { MarkdownLink } from '../read/markdown';
 import type { Page } from '../read/page';
 import { placeholderPattern } from '../read/placeholders';
+import { markdownLinksOf, type Reading } from '../read/reading';
 import type { Source } from '../read/source';
 import { quote } from '../read/suggest';
-import type { FileFinder } from './file-finder';
+import { isAssetFormat } from '../schemas/fields';
+import { hostedVideo, isVideoFile, playerOrigins, videoTypes } from '../videos';
+import type { FileFinder } from '../read/file-finder';
 
 export const pictureTypes = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif', 'svg'];
 const LONGEST_EMBEDDED = 200_000;
 
-/** Where a link stands, as the two ways to report on it. */
-export const placeIn = (source: Source, offset: number, lenient = false) => ({
+/** The two ways to report on a link or a field. */
+export const reporterAt = (source: Source, offset: number, lenient = false) => ({
   warn: (message: string) => source.warn(offset, message),
   fail: (message: string) =>
     lenient ? source.warn(offset, message) : source.error(offset, message),
 });
 
-export type Place = ReturnType<typeof placeIn>;
+export type Reporter = ReturnType<typeof reporterAt>;
 
-/** The Markdown links of a page, without those whose placeholder is already reported. */
-export const linksOf = ({ body, source }: Page) =>
-  (body?.links ?? [])
+/** The Markdown links of a file, without those whose placeholder is already reported. */
+export const linksOf = (reading: Reading) =>
+  markdownLinksOf(reading)
     .filter(({ url }) => url.search(placeholderPattern) < 0)
-    .map((link) => ({ ...link, ...placeIn(source, body?.origin(link.offset) ?? 0, link.lenient) }));
+    .map((link) => ({ ...link, ...reporterAt(reading.source, link.offset, link.lenient) }));
 
 export const isRelative = (url: string) => !isRemote(url) && /^[^/#?]/.test(url);
 
@@ -37,13 +49,16 @@ export function isDownload(url: string) {
 const blocked = (url: string) =>
   `${quote(url)} is on another site, and browsers are told to load pictures only from this one. Save a copy beside this file.`;
 
-function checkPicture({ url, alt, syntax, warn, fail }: MarkdownLink & Place) {
+function checkAlt({ alt, syntax, fail }: MarkdownLink & Reporter) {
   // In HTML an empty alt is how one says that a picture is decoration.
   if (syntax === 'html' ? alt === undefined : !alt) {
     fail(
       'this picture has no alt text. Say what it shows: ![A network diagram](diagram.png), or alt="…" in HTML.',
     );
   }
+}
+
+function checkPicture({ url, warn, fail }: MarkdownLink & Reporter) {
   if (!url) return fail('this picture names no file. Put its name between the round brackets.');
   if (schemeOf(url) !== 'data') return isRemote(url) ? warn(blocked(url)) : undefined;
   const fault = /^data:image\/(png|jpeg|gif|webp|avif|svg\+xml)[;,]/i.test(url)
@@ -52,38 +67,96 @@ function checkPicture({ url, alt, syntax, warn, fail }: MarkdownLink & Place) {
   if (fault) warn(`this embedded picture ${fault}. Save it as a file beside this one.`);
 }
 
-/** Finds the pictures and downloads of a page, and notes them in its record. */
-export function resolveAssets(page: Page, findFile: FileFinder) {
-  const { source } = page;
+type Sort = 'image' | 'video' | 'file';
 
-  function add(key: string, reference: string, { fail }: Place, picture: boolean) {
+const wanted = {
+  image: { types: pictureTypes, called: 'a picture that browsers show' },
+  video: { types: videoTypes, called: 'a video that all browsers play' },
+};
+
+/** Finds the pictures, videos and downloads that a file names. */
+function findAssets(reading: Reading, findFile: FileFinder) {
+  const { source } = reading;
+  const assets: Record<string, string> = {};
+  const players: string[] = [];
+
+  function add(key: string, reference: string, { fail }: Reporter, sort: Sort) {
     const { value: file, problem } = findFile(reference, source.file);
     if (problem !== undefined) return fail(problem);
-    if (picture && !pictureTypes.some((type) => file.toLowerCase().endsWith(`.${type}`))) {
+    const kind = sort === 'file' ? undefined : wanted[sort];
+    if (kind && !kind.types.some((type) => file.toLowerCase().endsWith(`.${type}`)))
       return fail(
-        `${quote(reference)} is not a picture that browsers show. Save it as one of: ${pictureTypes.join(', ')}.`,
+        `${quote(reference)} is not ${kind.called}. Save it as one of: ${kind.types.join(', ')}.`,
       );
-    }
-    if (page.value) page.value.assets[key] = file;
+    assets[key] = file;
   }
 
-  for (const { format, value, offset } of page.fields) {
-    if (typeof value !== 'string' || (format !== 'image' && format !== 'file')) continue;
-    const place = placeIn(source, offset);
-    if (!/^(https?:)?\/\//i.test(value)) {
+  function addPlayer(address: string) {
+    const video = hostedVideo(address);
+    return video && players.push(playerOrigins[video.service]);
+  }
+
+  for (const { format, value, offset, path } of reading.fields) {
+    if (typeof value !== 'string' || !isAssetFormat(format)) continue;
+    if (format === 'video' && addPlayer(value)) continue;
+    const reporter = reporterAt(source, offset);
+    if (!isWebAddress(value)) {
       const encoded = findFile(value, source.file).problem && value.includes('%');
-      add(value, encoded ? decodeAddress(value) : value, place, format === 'image');
-    } else if (format === 'image') place.warn(blocked(value));
+      add(value, encoded ? decodeAddress(value) : value, reporter, format);
+    } else if (format === 'video')
+      reporter.fail(
+        `${quote(value)} is not a video on YouTube or Vimeo. Copy the address from its Share button, or put an MP4 file beside this one.`,
+      );
+    // A document can do without its cover, but a section would be left with a hole.
+    else if (format === 'image') (path.length > 1 ? reporter.fail : reporter.warn)(blocked(value));
     else
-      place.fail(
+      reporter.fail(
         `${quote(value)} is on another site. Put the file beside this one, or link to it in the text.`,
       );
   }
-  for (const link of linksOf(page)) {
+  for (const link of linksOf(reading)) {
     const { url, type } = link;
-    if (type === 'image') checkPicture(link);
-    if (type === 'image' ? url && !isRemote(url) : isDownload(url)) {
-      add(decodeAddress(url), decodeAddress(splitLink(url).path), link, type === 'image');
+    const isHosted = type === 'image' && addPlayer(url);
+    if (type === 'image') checkAlt(link);
+    if (type === 'image' && !isHosted) checkPicture(link);
+    if (type === 'image' ? url && !isHosted && !isRemote(url) : isDownload(url)) {
+      const path = decodeAddress(splitLink(url).path);
+      add(
+        decodeAddress(url),
+        path,
+        link,
+        type === 'link' ? 'file' : isVideoFile(path) ? 'video' : type,
+      );
+    }
+  }
+  return { assets, players };
+}
+
+function note(record: PageRecord, { assets, players }: ReturnType<typeof findAssets>) {
+  Object.assign(record.assets, assets);
+  if (players.length > 0) record.players = [...new Set([...(record.players ?? []), ...players])];
+}
+
+/** Notes the pictures, videos and downloads of a page in its record. */
+export function resolveAssets(page: Page, findFile: FileFinder) {
+  const found = findAssets(page, findFile);
+  if (page.value) note(page.value, found);
+}
+
+/** Those of a closing lie beside `common.yaml`, and belong to every page of its kind. */
+export function resolveClosingAssets(common: Reading, pages: Page[], findFile: FileFinder) {
+  for (const kind of Object.keys(placeKinds)) {
+    const fields = common.fields.filter(({ path }) => path[0] === kind);
+    const found = findAssets({ ...common, fields }, findFile);
+    for (const { value: record, source } of pages) {
+      if (record?.kind !== kind) continue;
+      for (const [name, file] of Object.entries(found.assets))
+        if (Object.hasOwn(record.assets, name) && record.assets[name] !== file)
+          source.error(
+            Math.max(0, source.text.indexOf(name)),
+            `the closing of this page in ${common.source.file} has another file named ${quote(name)}. Rename one.`,
+          );
+      note(record, found);
     }
   }
 }

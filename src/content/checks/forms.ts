@@ -1,4 +1,5 @@
 import { FORM_NAME, leadLimits } from '../../lib/lead-limits';
+import { isWebAddress } from '../read/addresses';
 import { fieldAt, offsetOf } from '../read/reading';
 import { fold, quote } from '../read/suggest';
 import type { Path } from '../read/walk';
@@ -96,7 +97,7 @@ function checkForm(name: string, { fields, download, next, joined }: Form, repor
 
 /** Gives the file's path in the project. */
 function findDownload(reference: string, { files, pages, findFile }: Survey, report: Report) {
-  const { value: file, problem } = /^(https?:)?\/\//i.test(reference)
+  const { value: file, problem } = isWebAddress(reference)
     ? {
         problem: `${quote(reference)} is on another site. Put the file in content/, or lead there with "next".`,
       }

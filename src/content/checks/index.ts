@@ -1,23 +1,34 @@
 import type { Survey } from '../survey';
+import { checkAnnouncement } from './announcement';
 import { checkClaims, checkPagelessAddresses, checkRedirectLoops } from './claims';
 import { checkForms } from './forms';
+import { checkLanguages } from './languages';
 import { checkLinks } from './links';
 import { pruneNavigation } from './navigation';
 import { checkNearDuplicates } from './near-duplicates';
+import { checkNeeds } from './needs';
 import { checkReferences } from './references';
 import { createLinkTester } from './targets';
 import { checkTitles } from './titles';
 
 /** The checks that need more than one file. Each adds to the survey's diagnostics. */
-export function checkAcrossFiles(survey: Survey) {
-  const testLink = createLinkTester(survey);
+export function checkAcrossFiles(survey: Survey, testLink = createLinkTester(survey)) {
   checkClaims(survey);
   checkPagelessAddresses(survey);
   checkRedirectLoops(survey);
-  checkLinks(survey, testLink);
-  pruneNavigation(survey, testLink);
+  // Every page is checked with the source, and the shared files once in each language.
+  for (const part of [
+    survey,
+    ...survey.translated.map((one) => ({ ...survey, ...one, pages: [] })),
+  ]) {
+    checkLinks(part, testLink);
+    pruneNavigation(part, testLink);
+    checkForms(part);
+  }
   checkReferences(survey);
-  checkForms(survey);
+  checkLanguages(survey);
+  checkNeeds(survey);
+  checkAnnouncement(survey);
   checkTitles(survey.pages);
   checkNearDuplicates(survey.pages);
 }

@@ -1,20 +1,22 @@
 import type { Settings } from '../../settings';
+import { standIns } from '../kinds/stand-ins';
+import { advise, refuse } from '../read/open';
 import type { Page } from '../read/page';
-import { fieldAt, offsetOf, type Reading } from '../read/reading';
+import { fieldAt, markdownLinksOf, offsetOf, type Reading } from '../read/reading';
 import { allShared } from '../read/shared-files';
-import { Source } from '../read/source';
 import type { Survey } from '../survey';
 import { checkPicturePositions } from './picture-positions';
 
 const exampleHost =
   /^(?:https?:\/\/|(?:mailto:)?[^\s@/]+@)((?:[\w-]+\.)+example|(?:[\w-]+\.)*example\.(?:com|org|net))(?:[/:?#]\S*)?$/i;
 
-function checkAddresses({ source, fields, body }: Reading & Pick<Page, 'body'>, skipped: string[]) {
+function checkAddresses(reading: Reading, skipped: string[]) {
+  const { source, fields } = reading;
   const addresses = [
     ...fields.filter(
       ({ path }) => !skipped.includes(path.join('.')) && path.at(-1) !== 'placeholder',
     ),
-    ...(body?.links.map(({ url, offset }) => ({ value: url, offset: body.origin(offset) })) ?? []),
+    ...markdownLinksOf(reading).map(({ url, offset }) => ({ value: url, offset })),
   ];
   for (const { value, offset } of addresses) {
     const host = typeof value === 'string' && exampleHost.exec(value)?.[1];
@@ -25,13 +27,20 @@ function checkAddresses({ source, fields, body }: Reading & Pick<Page, 'body'>, 
   }
 }
 
-function checkFields({ source, fields }: Reading, today: string, holdsStatistics: boolean) {
+function checkFields(
+  { source, fields }: Reading,
+  today: string,
+  holdsStatistics: boolean,
+  translated: boolean,
+) {
   for (const { path, value, offset } of fields) {
     const name = path.at(-1);
     if (name === 'sample' && value) {
       source.error(
         offset,
-        'this is sample content. Replace it with the real thing or delete it, then remove the sample mark.',
+        translated
+          ? 'this translation has not been reviewed. Have a native speaker read it, then remove the sample mark.'
+          : 'this is sample content. Replace it with the real thing or delete it, then remove the sample mark.',
       );
     }
     if (['validThrough', 'due', 'expires'].includes(String(name)) && String(value) < today) {
@@ -42,6 +51,7 @@ function checkFields({ source, fields }: Reading, today: string, holdsStatistics
     }
     if (
       holdsStatistics &&
+      !translated &&
       value instanceof Object &&
       'value' in value &&
       'label' in value &&
@@ -62,6 +72,13 @@ function checkLegalAge(page: Page, today: string) {
       offsetOf(page, 'updated'),
       `this legal text dates from ${updated}, more than a year ago. Review it, then change the date.`,
     );
+  }
+}
+
+function checkStandIns({ source }: Reading) {
+  for (const words of Object.values(standIns)) {
+    const offset = source.text.indexOf(words);
+    if (offset >= 0) source.error(offset, 'these words came with the draft. Write your own.');
   }
 }
 
@@ -125,7 +142,7 @@ function hostAdvice({ DEPLOY_TO: host }: Settings) {
 
 /** Reports what must change before the site goes public as errors, and what should as warnings. */
 export function checkLaunch(survey: Survey, settings: Settings) {
-  const { files, today = '', diagnostics } = survey;
+  const { files, today = '' } = survey;
   const overridden = [
     settings.SITE_URL ? 'url' : [],
     settings.GATSBY_WEB_APP_URL ? 'appUrl' : [],
@@ -133,19 +150,24 @@ export function checkLaunch(survey: Survey, settings: Settings) {
   // A scheduled post goes public by itself, so only drafts are let off.
   const pages = survey.pages.filter(({ value }) => !value?.draft);
 
-  for (const reading of [...allShared(survey), ...pages]) {
+  const translations = new Set<Reading>([
+    ...survey.translated.flatMap(allShared),
+    ...pages.filter(({ original }) => original),
+  ]);
+
+  for (const reading of [...[survey, ...survey.translated].flatMap(allShared), ...pages]) {
     checkAddresses(reading, reading === files.site ? overridden : []);
     // The options of a form and the dashboard's counters have a value and a label, and claim nothing.
     const dashboard = fieldAt(reading, 'template')?.value === 'dashboard';
-    checkFields(reading, today, reading !== files.forms && !dashboard);
+    checkFields(reading, today, reading !== files.forms && !dashboard, translations.has(reading));
+    checkStandIns(reading);
     if (files.site.value?.name !== SAMPLE_NAME) checkInheritedClaims(reading);
   }
   for (const page of pages) checkLegalAge(page, today);
   checkPicturePositions(survey);
 
-  const env = new Source('.env', '', diagnostics);
   const sells = pages.some((page) => fieldAt(page, 'template')?.value === 'subscription');
-  for (const blocker of settingBlockers(settings, sells)) env.error(0, blocker);
+  for (const blocker of settingBlockers(settings, sells)) refuse(survey, '.env', blocker);
   const advice = hostAdvice(settings);
-  if (advice) env.warn(0, advice);
+  if (advice) advise(survey, '.env', advice);
 }

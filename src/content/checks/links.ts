@@ -7,12 +7,12 @@ import { allShared } from '../read/shared-files';
 import type { Source } from '../read/source';
 import { quote } from '../read/suggest';
 import type { Survey } from '../survey';
-import { isDownload, isRelative, linksOf, placeIn, type Place } from './assets';
+import { isDownload, isRelative, linksOf, reporterAt, type Reporter } from './assets';
 import type { LinkTester } from './targets';
 
 function fieldLinks({ source, fields }: Reading) {
   return fields.flatMap(({ format, value, offset, path }) =>
-    format === 'link' ? { url: String(value), path, ...placeIn(source, offset) } : [],
+    format === 'link' ? { url: String(value), path, ...reporterAt(source, offset) } : [],
   );
 }
 
@@ -29,9 +29,9 @@ function explainRelative(href: string, page: Page, pages: Page[]) {
 export function checkLinks(survey: Survey, test: LinkTester) {
   const { pages, unpublished, preview, files } = survey;
 
-  function check({ file }: Source, { warn, fail }: Place, href: string) {
+  function check({ file }: Source, { warn, fail }: Reporter, href: string) {
     const fault = isInternal(href) ? test(href) : undefined;
-    if (fault && !fault.unpublished) fail(fault.message);
+    if (fault && !fault.unpublished) (fault.lenient ? warn : fail)(fault.message);
     // Pages that are not public yet may well link to each other.
     else if (fault && !unpublished.has(file)) (preview ? warn : fail)(fault.message);
   }
@@ -53,6 +53,16 @@ export function checkLinks(survey: Survey, test: LinkTester) {
         fail(`this link is not on one page only, so name the page too, such as "/${url}".`);
       else if (reading !== files.navigation || path[0] === 'action')
         check(reading.source, link, url);
+    }
+    for (const link of linksOf(reading).filter(({ type }) => type === 'link')) {
+      const { url, fail } = link;
+      // Only a closing can have files of its own.
+      if (isDownload(url) && reading === files.common) continue;
+      if (!url || isRelative(url) || /^[#?]/.test(url))
+        fail(
+          `this link is not on one page only, so it starts with / or https://. Did you mean ${quote(completeLink(url))}?`,
+        );
+      else check(reading.source, link, url);
     }
   }
 }

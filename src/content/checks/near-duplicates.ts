@@ -41,7 +41,7 @@ function overlap(a: Set<string>, b: Set<string>) {
 /** Search engines treat place and industry pages that repeat each other as spam. */
 export function checkNearDuplicates(pages: Page[]) {
   const owners = new Map<string, Profile[]>();
-  for (const page of pages.filter(({ kind }) => isPlace(kind))) {
+  for (const page of pages.filter(({ kind, original }) => isPlace(kind) && !original)) {
     // A draft starts from a template, and is judged once it is published.
     if (fieldAt(page, 'draft')?.value) continue;
     const profile = { page, shingles: shinglesOf(page) };

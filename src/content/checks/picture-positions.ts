@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'exifreader';
 import { filesUnder } from '../../lib/files-under';
-import type { Project } from '../read/open';
-import { Source } from '../read/source';
+import { advise, type Project } from '../read/open';
 
 const PHOTO = /\.(jpe?g|png|webp|avif|hei[cf]|tiff?)$/i;
 
@@ -17,11 +16,13 @@ function hasPosition(file: string) {
 }
 
 /** `static/` is published byte for byte, so a photo there can say where its owner lives. */
-export function checkPicturePositions({ root, diagnostics }: Project) {
-  for (const name of filesUnder(join(root, 'static')).filter((name) => PHOTO.test(name))) {
-    if (!hasPosition(join(root, 'static', name))) continue;
-    new Source(`static/${name}`, '', diagnostics).warn(
-      0,
+export function checkPicturePositions(project: Project) {
+  const folder = join(project.root, 'static');
+  for (const name of filesUnder(folder).filter((name) => PHOTO.test(name))) {
+    if (!hasPosition(join(folder, name))) continue;
+    advise(
+      project,
+      `static/${name}`,
       'this picture holds the GPS position where it was taken, and anyone can download it. Export it again without its location.',
     );
   }

@@ -21,7 +21,11 @@ export function checkPlans(plans: Reading) {
         yearly.offset,
         'a year costs less than a month. Give the price of the whole year.',
       );
-    if (yearly && typeof price !== 'number')
+    if (yearly && Number(yearly.value) > 12 * Number(price))
+      source.warn(yearly.offset, 'a year costs more than twelve months. Check both prices.');
+    // A price that could not be read is null, and is reported already.
+    const isUnread = (fieldAt(plans, id)?.value as { price?: unknown } | undefined)?.price === null;
+    if (yearly && typeof price !== 'number' && !isUnread)
       source.error(
         yearly.offset,
         'a yearly price needs a monthly "price" beside it. If you sell only by the year, put the amount in "price" and write period: /year.',

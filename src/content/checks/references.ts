@@ -27,7 +27,9 @@ function checkKnown(
 function checkSlips({ source }: Reading, fields: Field[], known: string[], what: string) {
   for (const { value, offset } of fields) {
     const name = String(value);
-    const meant = !known.map(fold).includes(fold(name)) && closest(name, known);
+    const isStart = (one: string) => one.toLowerCase().startsWith(`${name.toLowerCase()}-`);
+    const meant =
+      !known.map(fold).includes(fold(name)) && (closest(name, known) ?? known.find(isStart));
     if (meant) source.warn(offset, `${quote(name)} is not ${what}. Did you mean "${meant}"?`);
   }
 }
@@ -58,6 +60,24 @@ function checkTables(reading: Reading) {
   }
 }
 
+function checkPictures(reading: Reading) {
+  const beside = ({ path }: Field, name: string) =>
+    fieldAt(reading, ...path.slice(0, -1), name)?.value;
+  for (const type of matching(reading, /(sections|closing)\.\d+\.type$/))
+    if (type.value === 'media' && !beside(type, 'image') && !beside(type, 'video'))
+      reading.source.error(
+        type.offset,
+        'this section has nothing to show. Add "image" or "video".',
+      );
+  for (const image of matching(reading, /(sections|closing)\..*\.image$/))
+    // A logo is described by its name.
+    if (!['imageAlt', 'video', 'name'].some((name) => beside(image, name)))
+      reading.source.warn(
+        image.offset,
+        'this picture has no alt text. Add "imageAlt", and say what it shows.',
+      );
+}
+
 /** The built-in pages bring their own body, and have room for only a few types of section. */
 const shownBy: Record<string, Section['type'][]> = {
   blog: ['hero', 'form'],
@@ -69,6 +89,7 @@ const shownBy: Record<string, Section['type'][]> = {
 
 function checkSections(reading: Reading, { files }: Pick<Survey, 'files'>) {
   const shown = shownBy[String(fieldAt(reading, 'template')?.value)];
+  checkPictures(reading);
   for (const { value, offset, path } of matching(reading, /(sections|closing)\.\d+\.type$/)) {
     if (shown && !shown.some((type) => type === value)) {
       reading.source.error(

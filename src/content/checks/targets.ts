@@ -1,8 +1,11 @@
+import { memoise } from '../../lib/memoise';
 import { sectionsOf } from '../closing';
-import { generatedFiles } from '../generated-files';
+import { generatedFiles, GUIDE_FILE, SECURITY_FILE } from '../generated-files';
+import { createHeadingIds } from '../heading-ids';
 import type { PageRecord, Route } from '../model';
 import { decodeAddress, splitLink, withSlash } from '../read/addresses';
 import type { Page } from '../read/page';
+import { bodiesOf, fieldAt } from '../read/reading';
 import { closest, quote, suggest } from '../read/suggest';
 import type { Survey } from '../survey';
 
@@ -10,6 +13,8 @@ import type { Survey } from '../survey';
 interface Fault {
   message: string;
   unpublished?: boolean;
+  /** Version 1.0 took the link, so it must not stop a build. */
+  lenient?: boolean;
 }
 
 /** From each id on a page to the file that puts it there. */
@@ -28,18 +33,47 @@ function sectionIds(record: PageRecord, { files }: Survey) {
   );
 }
 
-function idsOf({ value, body }: Page, survey: Survey) {
+/** A heading in a `prose` section can be linked to once the section has an id, which goes before its own. */
+function proseIds(page: Page) {
+  return page.fields.flatMap(({ body, path }) => {
+    const id = body?.headings.length && fieldAt(page, ...path.slice(0, -1), 'id')?.value;
+    if (!body || typeof id !== 'string') return [];
+    const idOf = createHeadingIds(id);
+    return body.headings.map(({ text }) => idOf(text));
+  });
+}
+
+function idsOf(page: Page, survey: Survey) {
+  const { value } = page;
   if (!value) return [];
-  const inHtml = body?.tags.flatMap(
-    ({ name, attributes }) =>
-      (attributes.get('id') ?? (name === 'a' ? attributes.get('name') : undefined))?.value ?? [],
-  );
+  const inHtml = bodiesOf(page)
+    .flatMap(({ tags }) => tags)
+    .flatMap(
+      ({ name, attributes }) =>
+        (attributes.get('id') ?? (name === 'a' ? attributes.get('name') : undefined))?.value ?? [],
+    );
   return [
     ...sectionIds(value, survey),
     ...('headings' in value ? value.headings.map(({ id }) => id) : []),
-    ...(inHtml ?? []),
+    ...proseIds(page),
+    ...inHtml,
     ...(value.kind === 'doc' ? [value.slug] : []),
   ];
+}
+
+/** Version 1.0 dropped a tag from a heading such as `Array<string>`, and so from its id. */
+function renamedHeading({ value }: Page, anchor: string) {
+  if (!value || !('headings' in value)) return undefined;
+  const idOf = createHeadingIds(value.kind === 'doc' ? value.slug : '');
+  return value.headings.find(({ text }) => idOf(text.replace(/<\/?[a-z][^<>]*>/gi, '')) === anchor);
+}
+
+function generatedFor({ files: { site }, wording: { discovery } }: Survey) {
+  const absent = [
+    site.value && !site.value.security && SECURITY_FILE,
+    discovery.value && !discovery.value.cliGuide && GUIDE_FILE,
+  ];
+  return generatedFiles.filter((file) => !absent.includes(file));
 }
 
 /** Returns a function that says what is wrong with a link to a path on this site, if anything. */
@@ -49,8 +83,23 @@ export function createLinkTester(survey: Survey) {
   const routes = byPath(survey.eventualRoutes);
   const current = byPath(survey.routes);
   const byFile = new Map(pages.map((page) => [page.source.file, page]));
-  const written = [...generatedFiles, ...survey.routes.flatMap(({ feed }) => feed ?? [])];
+  const written = [
+    ...generatedFor(survey),
+    ...survey.routes.flatMap(({ feed }) => feed ?? []),
+    ...new Set(
+      survey.routes.flatMap(({ original, language }) => (original ? `/${language}/rss.xml` : [])),
+    ),
+  ];
   const docs = pages.filter(({ kind }) => kind === 'doc');
+  const docsIn = (language: string) =>
+    docs
+      .filter(({ original }) => !original)
+      .map(
+        (doc) =>
+          docs.find((one) => one.original === doc && one.language === language && isShown(one)) ??
+          doc,
+      );
+  const isShown = ({ source }: Page) => survey.preview || !unpublished.has(source.file);
 
   // A file with a mistake has its own error. Links to it are given the benefit of the doubt.
   const doubtful = new Set<unknown>();
@@ -62,10 +111,13 @@ export function createLinkTester(survey: Survey) {
   }
 
   const anchorsByFile = new Map<string, Anchors>();
-  function anchorsOf({ file, template }: Route): Anchors {
+  function anchorsOf({ file, template, language }: Route): Anchors {
     const known = anchorsByFile.get(file);
     if (known) return known;
-    const parts = [byFile.get(file) ?? [], template === 'documentation' ? docs : []].flat();
+    const parts = [
+      byFile.get(file) ?? [],
+      template === 'documentation' ? docsIn(language) : [],
+    ].flat();
     const anchors: Anchors = new Map(
       parts.flatMap((page) => idsOf(page, survey).map((id) => [id, page.source.file])),
     );
@@ -99,6 +151,15 @@ export function createLinkTester(survey: Survey) {
     const owner = anchors.get(anchor);
     if (owner) return heldBack(href, owner);
     const ids = [...anchors.keys()];
+    const [renamed] = [...new Set(anchors.values())].flatMap((file) => {
+      const page = byFile.get(file);
+      return (page && renamedHeading(page, anchor)) ?? [];
+    });
+    if (renamed)
+      return {
+        lenient: true,
+        message: `${quote(href)} now leads to the top of its page. Link to "#${renamed.id}".`,
+      };
     const meant = closest(anchor, ids) ?? ids.find((id) => id.endsWith(`-${anchor.toLowerCase()}`));
     const fix = meant
       ? `Did you mean "#${meant}"?`
@@ -109,7 +170,7 @@ export function createLinkTester(survey: Survey) {
     return { message: `the page ${route.path} has no anchor ${quote(`#${anchor}`)}. ${fix}` };
   }
 
-  return (href: string): Fault | undefined => {
+  return memoise((href): Fault | undefined => {
     const parts = splitLink(href);
     const typed = decodeAddress(parts.path);
     const path = withSlash(typed);
@@ -139,7 +200,7 @@ export function createLinkTester(survey: Survey) {
       'Correct the address, or add the page, a redirect, or a file in static/.',
     );
     return { message: `${quote(href)} leads nowhere: this site has no such page or file. ${fix}` };
-  };
+  });
 }
 
 export type LinkTester = ReturnType<typeof createLinkTester>;

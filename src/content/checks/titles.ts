@@ -23,7 +23,7 @@ export function checkTitles(pages: Page[]) {
       }
     }
     if (!value || value.kind === 'doc' || value.noindex) continue;
-    const title = value.title.toLowerCase();
+    const title = `${value.lang} ${value.title.toLowerCase()}`;
     const owner = owners.get(title);
     if (owner)
       source.warn(offsetOf(page, 'title'), `${owner} has the same title. Give each page its own.`);

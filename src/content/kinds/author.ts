@@ -1,6 +1,7 @@
 import { group, image, link, optionalList, text } from '../schemas/fields';
 import { filled } from '../schemas/hints';
 import { pageShape, type Kind } from './kind';
+import { standIns } from './stand-ins';
 
 const schema = group(
   {
@@ -26,6 +27,6 @@ export const author: Kind<typeof schema> & { syntax: 'yaml' } = {
   starter: ({ title }) => ({
     title: undefined,
     name: title,
-    bio: 'Replace this with a few sentences.',
+    bio: standIns.bio,
   }),
 };

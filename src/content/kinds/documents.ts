@@ -11,17 +11,17 @@ import {
   text,
   texts,
 } from '../schemas/fields';
-import { filled, hinted } from '../schemas/hints';
+import { filled, freelyTranslated, hinted, untranslated } from '../schemas/hints';
+import { guideLevels, resourceTypes } from '../schemas/wording/reading';
 import { pageShape, type Kind } from './kind';
+import { standIns } from './stand-ins';
 
 const document = <Schema extends z.ZodObject>(kind: Kind<Schema>) =>
   ({ ...kind, syntax: 'markdown' }) as const;
 
 const documentShape = {
   ...pageShape,
-  excerpt: filled(
-    text('A summary. Also read from description or summary; else the first paragraph.'),
-  ),
+  excerpt: filled(text('A summary for lists and search results. Without it, the first paragraph.')),
   readTime: filled(text('Such as "4 min read". Computed when absent.')),
 };
 
@@ -57,19 +57,21 @@ export const documentKinds = {
         ...illustrated,
         date: filled(
           day(
-            'The day of publication. Required unless the file name starts with YYYY-MM-DD-. A future day schedules the post.',
+            'The day of publication, unless the name of the file starts with it. A future day schedules the post.',
           ),
         ),
-        category: filled(category('A category of content/blog.yaml, by name or slug.')),
+        category: category('One of the categories of the blog.').optional(),
         author: filled(
-          text(
-            'Who wrote it: a name, or a file of content/authors/. Without it, the default of content/blog.yaml is used.',
+          untranslated(
+            text(
+              "Who wrote it. The name of one of your authors links to their page. Without it, the blog's default author.",
+            ),
           ),
         ),
-        tags: texts('Topics, as a list or on one line with commas.').default([]),
+        tags: freelyTranslated(texts('Topics, as a list or on one line with commas.')).default([]),
         featured: flag('Shows the post in the featured block of the blog.'),
-        importedFrom: text(
-          'Set by npm run import, so that it never adds this post twice.',
+        importedFrom: untranslated(
+          text('Set by npm run import, so that it never adds this post twice.'),
         ).optional(),
       },
       'A blog post.',
@@ -96,15 +98,15 @@ export const documentKinds = {
           { linksTo: 'GuideGroup' },
           slug('The id of a group in content/library.yaml.'),
         ),
-        level: choice(['Beginner', 'Intermediate', 'Advanced'], 'Whom the guide is for.'),
+        level: choice(guideLevels, 'Whom the guide is for.'),
         order,
         download,
       },
       'A guide.',
     ),
     starter: ({ library }) => ({ group: library?.groups[0]?.id, level: 'Beginner' }),
-    badge: (guide, { library }) => ({
-      label: guide.level,
+    badge: (guide, { library, wording }) => ({
+      label: wording.reading.levels[guide.level],
       icon: library.groups.find(({ id }) => id === guide.group)?.icon,
     }),
     topics: ({ group }) => [group],
@@ -126,7 +128,7 @@ export const documentKinds = {
       },
       'A case study.',
     ),
-    starter: () => ({ industry: 'Replace this with the industry', results: [] }),
+    starter: () => ({ industry: standIns.industry, results: [] }),
     badge: ({ industry, sample }) => ({ label: industry, icon: 'briefcase', illustrative: sample }),
     topics: () => [],
   }),
@@ -140,15 +142,15 @@ export const documentKinds = {
       {
         ...documentShape,
         ...illustrated,
-        type: choice(['Guide', 'Whitepaper', 'Report'], 'What sort of resource this is.'),
+        type: choice(resourceTypes, 'What sort of resource this is.'),
         order,
         download,
       },
       'A featured resource.',
     ),
     starter: () => ({ type: 'Guide' }),
-    badge: ({ type }) => ({
-      label: type,
+    badge: ({ type }, { wording }) => ({
+      label: wording.reading.resourceTypes[type],
       icon: ({ Guide: 'book', Whitepaper: 'file', Report: 'activity' } as const)[type],
     }),
     topics: () => [],

@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import type { IconName } from '../../lib/icon-names';
 import type { Catalogues } from '../schemas/catalogues';
 import { address, day, flag, optionalList, sample, slug, text, texts } from '../schemas/fields';
-import { filled } from '../schemas/hints';
+import { filled, freelyTranslated } from '../schemas/hints';
+import type { ReadingWording } from '../schemas/wording/reading';
 
 /** How a document is marked in a list. */
 interface Badge {
@@ -33,7 +34,10 @@ export interface Kind<Schema extends z.ZodObject = z.ZodObject> {
   isArticle?: boolean;
   /** What a draft from `npm run new` needs beyond its title. */
   starter?(draft: { title: string; today?: string } & Partial<Catalogues>): object;
-  badge?(fields: z.output<Schema>, catalogues: Catalogues): Badge;
+  badge?(
+    fields: z.output<Schema>,
+    catalogues: Catalogues & { wording: { reading: ReadingWording } },
+  ): Badge;
   /** What related reading has in common with it, the closest first. Without this, it gets none. */
   topics?(fields: z.output<Schema>): (string | undefined)[];
 }
@@ -42,7 +46,7 @@ export interface Kind<Schema extends z.ZodObject = z.ZodObject> {
 export const pageShape = {
   title: text('The title, as shown in the browser tab and in search results.'),
   slug: filled(slug('The last part of the address. Without it, the file name is used.')),
-  keywords: texts('Words that people might search for.').default([]),
+  keywords: freelyTranslated(texts('Words that people might search for.')).default([]),
   aliases: optionalList(address('Another address.'), 'Other addresses that show this same page.'),
   updated: day('The day of the last real change, such as 2026-03-01.').optional(),
   draft: flag('Keeps the page off the public site. It still shows in the preview.'),

@@ -1,12 +1,13 @@
 import type { z } from 'zod';
 import { amount, choice, flag, group, language, list, optionalList, text } from '../schemas/fields';
-import { hinted } from '../schemas/hints';
+import { hinted, untranslated } from '../schemas/hints';
 import { sectionSchema } from '../schemas/sections';
 import { pageShape, type Kind } from './kind';
+import { standIns } from './stand-ins';
 
 const starter = ({ title }: { title: string }) => ({
-  description: 'Replace this with one or two sentences for search results.',
-  sections: [{ type: 'hero', heading: title, text: 'Replace this with an introduction.' }],
+  description: standIns.description,
+  sections: [{ type: 'hero', heading: title, text: standIns.introduction }],
 });
 
 const landing = <Schema extends z.ZodObject>(kind: Kind<Schema>) =>
@@ -74,8 +75,8 @@ export const placeKinds = {
         business: group(
           {
             locality: text('The city.'),
-            region: text('The state or province, such as TX.'),
-            country: text('The two-letter country code, such as US.'),
+            region: untranslated(text('The state or province, such as TX.')),
+            country: untranslated(text('The two-letter country code, such as US.')),
             radiusMiles: amount('How far the service reaches, in miles.'),
             areas: list(text('A place name.'), 'Other places that are served.'),
             email: text('The local mail address.').optional(),

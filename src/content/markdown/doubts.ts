@@ -1,5 +1,6 @@
 import type { Nodes } from 'mdast';
 import { allowedTags } from '../allowed-html';
+import { hostedVideo } from '../videos';
 import type { HtmlTag } from './html';
 import type { Parsed, Warning } from './parse';
 import { endOf, plainText, startOf } from './tree';
@@ -68,6 +69,8 @@ function aboutTag({ name, attributes, closing, fault }: HtmlTag) {
   const dropped = [...attributes.keys()].find((key) => /^(on\w+|style|srcset|hidden)$/.test(key));
   if (closing)
     return fault && `</${name}> closes nothing. Delete it, or put \`backticks\` around it.`;
+  if (name === 'video' || (name === 'iframe' && hostedVideo(attributes.get('src')?.value ?? '')))
+    return `<${name}> is not allowed, and is removed from the page. Write a video like a picture: ![What it shows](its file or address).`;
   if (
     !allowedTags.includes(name) ||
     (name === 'input' && attributes.get('type')?.value !== 'checkbox')

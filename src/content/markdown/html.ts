@@ -65,6 +65,16 @@ function tagsIn(within: Html, text: string) {
   });
 }
 
+/** The first tag that lies within more than so many others. */
+export function firstDeeperThan(most: number, tags: HtmlTag[]) {
+  let depth = 0;
+  return tags.find(({ name, closing, fault }) => {
+    if (isVoid(name) || endsWithParent.test(name) || (closing && fault)) return false;
+    depth += closing ? -1 : 1;
+    return depth > most;
+  });
+}
+
 /** The tags in a document's raw HTML, outside comments, each matched with its other half. */
 export function findTags(nodes: Html[], text: string) {
   const tags = nodes.flatMap((node) => tagsIn(node, text));

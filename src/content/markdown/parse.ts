@@ -1,6 +1,6 @@
 import type { Nodes, PhrasingContent, Root } from 'mdast';
 import { markdownToMdast } from 'satteri';
-import { rewrite } from '../read/rewrite';
+import { applyEdits, rewrite } from '../read/rewrite';
 import { lastAtOrBefore } from '../read/source';
 import { findTags, type HtmlTag } from './html';
 import { findRepairs } from './repairs';
@@ -107,5 +107,5 @@ export function publicMarkdown(typed: string) {
     const closing = text.indexOf('-->', start);
     return { start, end: closing < 0 ? text.length : closing + 3, text: '' };
   });
-  return rewrite(text, comments).text;
+  return applyEdits(text, comments);
 }

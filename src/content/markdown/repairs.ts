@@ -6,7 +6,7 @@ import type { Parsed } from './parse';
 import { endOf, nodesOf, startOf } from './tree';
 
 /** A change to the text that makes the parser read what was meant. A guess comes with a warning. */
-export interface Repair extends Edit {
+interface Repair extends Edit {
   warning?: string;
 }
 

@@ -52,8 +52,14 @@ export function shownNodes(root: Nodes) {
 export const byIdentifier = <Node extends { identifier: string }>(definitions: Node[]) =>
   new Map(definitions.toReversed().map((node) => [node.identifier, node]));
 
+/** The words of a paragraph, cell or code block, less a callout's marker. Other nodes have none. */
+export const blockText = (node: Nodes) =>
+  ['paragraph', 'tableCell', 'code'].includes(node.type)
+    ? plainText(node).replace(/^\[!\w+\] ?/, '')
+    : '';
+
 /** The words that the page shows, one entry for each paragraph, heading, cell and code block. */
 export const plainBlocks = (root: Nodes) =>
   shownNodes(root)
-    .filter(({ type }) => ['paragraph', 'heading', 'tableCell', 'code'].includes(type))
-    .map((node) => plainText(node).replace(/^\[!\w+\] ?/, ''));
+    .map((node) => (node.type === 'heading' ? plainText(node) : blockText(node)))
+    .filter(Boolean);

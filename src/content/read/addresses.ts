@@ -1,7 +1,7 @@
-import { isFile } from '../../lib/addresses';
+import { isFile, isInternal } from '../../lib/addresses';
 import { percentEncode } from '../../lib/percent-encode';
 import { limits } from '../limits';
-import type { Parsed } from './source';
+import type { Outcome } from './source';
 import { quote } from './suggest';
 
 export function decodeAddress(text: string) {
@@ -26,6 +26,9 @@ export const schemeOf = (href: string) =>
   /^([a-z][a-z\d+-]*):/i.exec(href.replace(/[\p{Cc} ]/gu, ''))?.[1]?.toLowerCase();
 
 export const isRemote = (href: string) => href.startsWith('//') || schemeOf(href) !== undefined;
+/** Unlike `isRemote`, this takes the colon in `C:\logo.png` for part of a file's name. */
+export const isWebAddress = (text: string) => /^(https?:)?\/\//i.test(text);
+
 export const linkSchemes = ['https', 'http', 'mailto', 'tel'];
 
 /** What was probably meant by a link that has neither a scheme nor a leading slash. */
@@ -36,7 +39,7 @@ export function completeLink(href: string) {
   return `/${href.replace(/^(\.{0,2}[/\\])+/, '').replaceAll('\\', '/')}`;
 }
 
-export function parseLink(href: string): Parsed<string> {
+export function parseLink(href: string): Outcome<string> {
   const scheme = schemeOf(href);
   if (scheme && !linkSchemes.includes(scheme)) {
     return {
@@ -51,7 +54,7 @@ export function parseLink(href: string): Parsed<string> {
         };
   }
   if (href.startsWith('#')) return { value: href };
-  if (!/^\/(?![/\\])/.test(href)) {
+  if (!isInternal(href)) {
     const meant = href.startsWith('//') ? `https:${href}` : completeLink(href);
     return { problem: `a link starts with /, # or https://. Did you mean ${quote(meant)}?` };
   }
@@ -76,7 +79,7 @@ const addressFaults: [RegExp, string][] = [
  * An address that content claims, which names a folder of the built site. It is decoded, except
  * for what a folder cannot hold: `/my%20file` is `/my file/`, and `/Help:Me` is `/Help%3AMe/`.
  */
-export function parseAddress(text: string): Parsed<string> {
+export function parseAddress(text: string): Outcome<string> {
   const refuse = (fix: string) => ({
     problem: `${quote(text)} is not a path on this site. ${fix}`,
   });

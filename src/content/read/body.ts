@@ -1,4 +1,3 @@
-import { fill } from '../../lib/fill';
 import { createHeadingIds } from '../heading-ids';
 import { advisedLengths } from '../limits';
 import { scanMarkdown, type MarkdownScan } from './markdown';
@@ -7,10 +6,25 @@ import type { Source } from './source';
 
 const WORDS_PER_MINUTE = 200;
 
-/** The Markdown of a document. Offsets of the scan are in `text`; `origin` maps them to the file. */
+/** The Markdown of a document. The offsets of its links and warnings are in the file. */
 export interface Body extends MarkdownScan {
   text: string;
-  origin: (offset: number) => number;
+}
+
+/** `origin` leads from an offset in `text`, which was scanned, to one in the file. */
+export function toBody(text: string, scan: MarkdownScan, origin: (offset: number) => number): Body {
+  const inFile = <Found extends { offset: number }>(found: Found) => ({
+    ...found,
+    offset: origin(found.offset),
+  });
+  const { links, warnings, refusal } = scan;
+  return {
+    ...scan,
+    text,
+    links: links.map(inFile),
+    warnings: warnings.map(inFile),
+    refusal: refusal && inFile(refusal),
+  };
 }
 
 export function readBody(source: Source, bodyStart: number, lookup: Lookup): Body {
@@ -18,7 +32,7 @@ export function readBody(source: Source, bodyStart: number, lookup: Lookup): Bod
   const start = Math.max(bodyStart, source.text.lastIndexOf('\n', firstWord) + 1);
   const typed = source.text.slice(start).trimEnd();
   const { text, origin } = fillPlaceholders(typed && `${typed}\n`, source, start, lookup);
-  return { ...scanMarkdown(text), text, origin };
+  return toBody(text, scanMarkdown(text), origin);
 }
 
 /** Scripts that put no spaces between words, with about how many characters make one. */
@@ -44,12 +58,12 @@ function shorten(text: string) {
   return `${cut.replace(/[,;:]? \S{0,30}$/, '')}…`;
 }
 
-/** What a document has beyond its fields. `readTimeLabel` has a gap for `{minutes}`. */
+/** What a document has beyond its fields. */
 export function documentParts(
   body: Body,
   given: { title?: string; excerpt?: string; readTime?: string },
   headingScope: string,
-  readTimeLabel: string,
+  labelOf: (minutes: number) => string,
 ) {
   const idOf = createHeadingIds(headingScope);
   const readTime =
@@ -57,7 +71,7 @@ export function documentParts(
   return {
     excerpt: given.excerpt ?? shorten(body.firstParagraph || (given.title ?? '')),
     excerptGiven: given.excerpt !== undefined,
-    readTime: /^\d+$/.test(readTime) ? fill(readTimeLabel, { minutes: readTime }) : readTime,
+    readTime: /^\d+$/.test(readTime) ? labelOf(Number(readTime)) : readTime,
     body: body.text,
     // The page's title is its only h1.
     headings: body.headings.map(({ depth, text }) => ({

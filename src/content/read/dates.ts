@@ -1,4 +1,4 @@
-import type { Parsed } from './source';
+import type { Outcome } from './source';
 import { quote } from './suggest';
 
 const months =
@@ -20,7 +20,7 @@ function exists(day: string) {
 }
 
 /** Every day that the text could mean, whether or not the calendar has it. */
-function readings(text: string): string[] {
+function possibleDays(text: string): string[] {
   const parts = /^\d{8}$/.test(text)
     ? [text.slice(0, 4), text.slice(4, 6), text.slice(6)]
     : text
@@ -55,9 +55,9 @@ const tidy = (typed: string) =>
     .trim();
 
 /** Reads the usual spellings of a calendar day as `YYYY-MM-DD`, and never guesses. */
-export function parseDay(typed: string): Parsed<string> {
+export function parseDay(typed: string): Outcome<string> {
   const text = tidy(typed);
-  const candidates = readings(text.replace(weekday, '').replace(time, ''));
+  const candidates = possibleDays(text.replace(weekday, '').replace(time, ''));
   const [day, other] = new Set(candidates.filter(exists));
   if (day && !other) return { value: day };
   if (day) {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { stripVTControlCharacters } from 'node:util';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import type * as Detector from 'jschardet';
 
 export interface Decoded {
   /** With `\n` line ends, composed accents and no byte-order mark. */
@@ -19,11 +19,14 @@ const choices = {
   compatNames: false,
 };
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- It is slow to load, and seldom needed.
+const detector = () => require('jschardet') as typeof Detector;
+
 /** UTF-8 skips the detector, which takes 0.4 ms a file and believes a `<meta charset>` in a sample. */
 export const encodingOf = (bytes: Buffer) =>
   isUtf8(bytes) && !bytes.includes(0)
     ? 'utf-8'
-    : (chardet.detect(bytes, choices).encoding ?? WINDOWS);
+    : (detector().chardet.detect(bytes, choices).encoding ?? WINDOWS);
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export const bytesToText = (bytes: Buffer) => iconv.decode(bytes, encodingOf(bytes));

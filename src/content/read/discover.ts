@@ -1,12 +1,13 @@
 import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
+import type { z } from 'zod';
 import { compareText } from '../diagnostics';
 import { fixedKinds, pageKinds, singleFiles, type PageKind } from '../kinds';
+import { foldCode } from '../language';
 import { limits } from '../limits';
 import { wordingSchemas } from '../schemas/wording';
 import type { Shelf } from './collections';
-import { explainFailure, refuse, type Project } from './open';
-import { Source } from './source';
+import { advise, explainFailure, refuse, type Project } from './open';
 import { fold, suggest } from './suggest';
 
 export interface PageFile {
@@ -26,8 +27,18 @@ export const syntaxOf = (file: string) =>
 
 export const stemOf = (name: string) => name.replace(/\.[^.]*$/, '');
 
+/** What follows the last dot of a name without its extension: the language, in `germany.de`. */
+export const codeOf = (stem: string) => foldCode(/\.([^./]*)$/.exec(stem)?.[1] ?? '');
+
+/** A file such as `wording/shell.de.yaml`. Its code has yet to be matched to a language. */
+export interface TranslatedSingle {
+  file: string;
+  name: string;
+  code: string;
+}
+
 /** What operating systems, editors and merge tools leave behind. */
-export const isStray = (name: string) =>
+const isStray = (name: string) =>
   /^(\.|~\$|#.*#$|(thumbs\.db|desktop\.ini|__macosx|icon\r)$)|(~|\.(bak|orig|rej|old|tmp|sw[a-p]))$/i.test(
     name,
   );
@@ -65,10 +76,15 @@ function listFiles(project: Project, parts: string[] = []): string[][] {
 }
 
 const folders = [...new Set(fixedKinds.map((kind) => pageKinds[kind].folder)), 'wording'];
-const singleNames = [
-  ...Object.keys(singleFiles),
-  ...Object.keys(wordingSchemas).map((name) => `wording/${name}`),
-];
+
+/** The files that exist once, by bare name. */
+export const sharedSchemas: Record<string, z.ZodType> = {
+  ...singleFiles,
+  ...Object.fromEntries(
+    Object.entries(wordingSchemas).map(([name, schema]) => [`wording/${name}`, schema]),
+  ),
+};
+const singleNames = Object.keys(sharedSchemas);
 
 function asPage(
   project: Project,
@@ -104,9 +120,13 @@ function asPage(
 export function discover(project: Project) {
   const others = new Map<string, string[]>();
   const singles = new Map<string, string>();
+  const translated: TranslatedSingle[] = [];
 
   function addSingle(file: string, stem: string) {
-    const name = singleNames.find((known) => fold(known) === fold(stem));
+    const named = (typed: string) => singleNames.find((known) => fold(known) === fold(typed));
+    const name = named(stem);
+    const original = stem.includes('.') && syntaxOf(file) === 'yaml' && named(stemOf(stem));
+    if (original) return void translated.push({ file, name: original, code: codeOf(stem) });
     if (!name || syntaxOf(file) !== 'yaml') {
       const fix = suggest(
         `${stem}.yaml`,
@@ -130,8 +150,9 @@ export function discover(project: Project) {
     if (!syntaxOf(file)) {
       // Anything else is a picture or a download, unless it was plainly meant as a page.
       if (/\.((md|markdown|ya?ml)\.(txt|rtf|docx?)|mdx|ymal|yam)$|\/[^./]+$/i.test(file)) {
-        new Source(file, '', project.diagnostics).warn(
-          0,
+        advise(
+          project,
+          file,
           'this file is not read. To make it a page, end its name in .md or .yaml.',
         );
       }
@@ -143,5 +164,5 @@ export function discover(project: Project) {
   // Which folders hold pages is known only once collections.yaml has been read.
   const pages = (shelves: Shelf[]) =>
     [...others].flatMap(([file, stems]) => asPage(project, file, stems, shelves) ?? []);
-  return { pages, singles };
+  return { pages, singles, translated };
 }

@@ -1,7 +1,7 @@
 import type { Source } from './source';
 
 /** Offsets in a Markdown file. The fields stand between `start` and `end`. */
-export interface FrontMatter {
+interface FrontMatter {
   start: number;
   end: number;
   bodyStart: number;

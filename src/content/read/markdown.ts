@@ -1,6 +1,7 @@
 import type { Definition, Image, Link, Nodes } from 'mdast';
+import { limits } from '../limits';
 import { findDoubts } from '../markdown/doubts';
-import { htmlText, type HtmlTag } from '../markdown/html';
+import { firstDeeperThan, htmlText, type HtmlTag } from '../markdown/html';
 import { readMarkdown, type Parsed, type Warning } from '../markdown/parse';
 import { byIdentifier, endOf, plainText, shownNodes, startOf } from '../markdown/tree';
 
@@ -25,6 +26,8 @@ export interface MarkdownScan {
   tags: Pick<HtmlTag, 'name' | 'attributes'>[];
   /** About what will not appear on the page as it was typed. */
   warnings: Warning[];
+  /** Why no page can be made of it. */
+  refusal?: Warning;
   firstParagraph: string;
 }
 
@@ -110,6 +113,26 @@ function markLenient(links: MarkdownLink[], unrepaired: Parsed, wasRepaired: boo
   return links;
 }
 
+function pastLimit({ nodes, tags }: Parsed): Warning | undefined {
+  const { markdownParts: most, htmlNesting } = limits;
+  const crowded = nodes.find((node) => 'children' in node && node.children.length > most);
+  if (crowded)
+    return {
+      offset: startOf(crowded),
+      message:
+        crowded.type === 'root'
+          ? `the text is past the limit of ${most} paragraphs and other blocks. Split it into pages.`
+          : `this is past the limit of ${most} parts in one paragraph, list or table. Split it, or put it in a code block.`,
+    };
+  const deep = firstDeeperThan(htmlNesting, tags);
+  return (
+    deep && {
+      offset: deep.offset,
+      message: `this tag is past the limit of ${htmlNesting} tags inside each other. Close those before it, or put them in a code block.`,
+    }
+  );
+}
+
 /** Finds what the checks need in Markdown with `\n` line ends. Code is skipped. */
 export function scanMarkdown(markdown: string): MarkdownScan {
   const parsed = readMarkdown(markdown);
@@ -118,12 +141,14 @@ export function scanMarkdown(markdown: string): MarkdownScan {
     ...found,
     offset: parsed.origin(found.offset),
   });
+  const refusal = pastLimit(parsed);
   const opening = parsed.root.children.find((node) => node.type === 'paragraph' && plainText(node));
   return {
     links: markLenient(linksIn(parsed).map(asTyped), parsed.unrepaired, parsed.text !== markdown),
     headings: headingsIn(parsed, shown),
     tags: parsed.tags.filter(({ closing }) => !closing),
-    warnings: [...parsed.warnings, ...findDoubts(parsed, shown).map(asTyped)],
+    warnings: refusal ? [] : [...parsed.warnings, ...findDoubts(parsed, shown).map(asTyped)],
+    refusal: refusal && asTyped(refusal),
     firstParagraph: opening ? plainText(opening) : '',
   };
 }

@@ -3,20 +3,24 @@ import { resolve } from 'node:path';
 import { limits } from '../limits';
 import type { Diagnostic } from '../model';
 import { decode } from './decode';
-import { Source } from './source';
+import { Source, type Memory } from './source';
 
 /** Where files are read from, and where their problems are collected. */
 export interface Project {
   root: string;
   diagnostics: Diagnostic[];
+  memory?: Memory;
+  /** Told of each file that is opened, for the cache. */
+  onOpen?: (file: string, bytes: Buffer | undefined) => void;
 }
 
 /** Reports a problem with a file or folder as a whole. */
-export const refuse = (
-  { diagnostics }: Pick<Project, 'diagnostics'>,
-  file: string,
-  message: string,
-) => new Source(file, '', diagnostics).error(0, message);
+export const refuse = ({ diagnostics }: Project, file: string, message: string) =>
+  new Source(file, '', diagnostics).error(0, message);
+
+/** The same for what does not stop the build. */
+export const advise = ({ diagnostics }: Project, file: string, message: string) =>
+  new Source(file, '', diagnostics).warn(0, message);
 
 export function explainFailure(error: unknown) {
   const { code } = error as NodeJS.ErrnoException;
@@ -25,7 +29,7 @@ export function explainFailure(error: unknown) {
     : `this cannot be read (${code}). Check its permissions, and that no program has it locked.`;
 }
 
-function readBytes(project: Project, file: string) {
+export function readBytes(project: Project, file: string) {
   try {
     const path = resolve(project.root, file);
     const stats = statSync(path);
@@ -43,9 +47,10 @@ function readBytes(project: Project, file: string) {
 
 export function open(project: Project, file: string): Source | undefined {
   const bytes = readBytes(project, file);
+  project.onOpen?.(file, bytes);
   if (!bytes) return undefined;
   const { text, problem, guessed } = decode(bytes);
-  const source = new Source(file, text, project.diagnostics);
+  const source = new Source(file, text, project.diagnostics, project.memory);
   if (problem) return source.error(problem.offset, problem.message);
   // After a code fence, the marks may be an example that the text is about.
   const conflict = text.search(/^<{7} /m);

@@ -1,13 +1,14 @@
+import { baseOf } from '../../lib/language';
+import { fillCounted } from '../../lib/plural';
 import { pageKinds, type PageKind } from '../kinds';
-import { sourceLanguage } from '../language';
 import type { PageRecord } from '../model';
-import { documentParts, readBody, type Body } from './body';
+import { documentParts, readBody } from './body';
 import type { Shelf } from './collections';
 import type { PageFile } from './discover';
 import { splitFrontMatter } from './front-matter';
 import { open, type Project } from './open';
 import { addressOf } from './page-address';
-import { fieldAt, offsetOf, readTree, type Reading } from './reading';
+import { fieldAt, offsetOf, readParsed, type ParsedFile, type Reading } from './reading';
 import type { Shared } from './shared-files';
 import { Source } from './source';
 import { parseYaml } from './yaml';
@@ -16,18 +17,39 @@ import { parseYaml } from './yaml';
 export interface Page extends Reading<PageRecord> {
   kind: PageKind;
   path: string;
-  body?: Body;
+  /** The folders below that of its kind, then its name. A translation has those of its source. */
+  parts: string[];
+  /** What a translation translates. */
+  original?: Page;
+  language: string;
   shelf?: Shelf;
 }
 
-function parse(source: Source | undefined, kind: PageKind, { vocabulary }: Shared) {
-  if (!source) return {};
-  if (pageKinds[kind].syntax === 'yaml') return { tree: parseYaml(source) };
+/** All that a page takes from the shared files. As JSON, it is part of the cache's key. */
+export const pageInputs = ({ language, languages, vocabulary, files, wording }: Shared) => ({
+  language,
+  languages,
+  vocabulary,
+  blog: files.blog.value,
+  readTimeLabel: wording.reading.value?.readTime ?? '',
+});
+
+export type PageInputs = ReturnType<typeof pageInputs>;
+
+export function parsePage(
+  project: Project,
+  { file, kind }: PageFile,
+  inputs: PageInputs,
+): ParsedFile {
+  const source = open(project, file);
+  if (!source) return { source: new Source(file, '', project.diagnostics) };
+  if (pageKinds[kind].syntax === 'yaml') return { source, tree: parseYaml(source) };
   const matter = splitFrontMatter(source);
-  if (!matter) return {};
+  if (!matter) return { source };
   return {
+    source,
     tree: parseYaml(source, matter.start, matter.end),
-    body: readBody(source, matter.bodyStart, vocabulary.lookup),
+    body: readBody(source, matter.bodyStart, inputs.vocabulary.lookup),
   };
 }
 
@@ -43,32 +65,38 @@ function postDate(reading: Reading, inName: ReturnType<typeof addressOf>['dateIn
   );
 }
 
-export function readPage(project: Project, pageFile: PageFile, shared: Shared): Page {
-  const { kind, file, shelf } = pageFile;
-  const opened = open(project, file);
-  const source = opened ?? new Source(file, '', project.diagnostics);
-  const { tree, body } = parse(opened, kind, shared);
-  const reading = readTree(source, tree, pageKinds[kind].schema, shared.vocabulary);
-  const { slug, path, dateInName } = addressOf(pageFile, reading);
+export const readPage = (project: Project, pageFile: PageFile, inputs: PageInputs) =>
+  pageOf(parsePage(project, pageFile, inputs), pageFile, inputs);
+
+export function pageOf(parsed: ParsedFile, pageFile: PageFile, inputs: PageInputs): Page {
+  const { kind, file, parts, shelf } = pageFile;
+  const { source, tree, body } = parsed;
+  const { language, blog, readTimeLabel } = inputs;
+  const reading = readParsed(parsed, pageKinds[kind].schema, inputs.vocabulary);
+  const { slug, dateInName, ...address } = addressOf(pageFile, reading);
+  const path = baseOf(inputs) + address.path;
   const dated = kind === 'post' || shelf?.dated;
   const date = dated ? postDate(reading, dateInName) : undefined;
-  const page = { source, fields: reading.fields, kind, path, body, shelf };
+  const page = { source, tree, fields: reading.fields, kind, path, parts, language, body, shelf };
   if (!reading.value || (dated && !date)) return page;
 
-  const blog = shared.files.blog.value;
-  const readTimeLabel = shared.wording.reading.value?.readTime ?? '';
+  const readTime = (minutes: number) => fillCounted(readTimeLabel, { minutes }, language);
   const record = {
     kind,
     file,
-    ...(kind === 'post' && { date, category: blog?.defaultCategory, author: blog?.defaultAuthor }),
+    ...(kind === 'post' && {
+      date,
+      category: blog?.defaultCategory,
+      author: blog?.defaultAuthor ?? '',
+    }),
     ...(shelf && { date, collection: shelf.slug }),
     ...('bio' in reading.value && { title: reading.value.name, description: reading.value.bio }),
     ...reading.value,
     slug,
-    lang: sourceLanguage,
+    lang: language,
     path,
     assets: {},
-    ...(body && documentParts(body, reading.value, kind === 'doc' ? slug : '', readTimeLabel)),
+    ...(body && documentParts(body, reading.value, kind === 'doc' ? slug : '', readTime)),
   };
   return { ...page, value: record as PageRecord };
 }

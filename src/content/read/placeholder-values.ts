@@ -1,18 +1,14 @@
 import { formatPrice } from '../../lib/format';
 import { mailto } from '../../lib/mailto';
+import { DEFAULT_LANGUAGE } from '../language';
 import { limits } from '../limits';
 import { fillPlaceholders, type Lookup } from './placeholders';
+import type { ParsedFile } from './reading';
 import { parseNumber } from './scalars';
 import { slugify } from './slugify';
 import type { Source } from './source';
 import { fold, suggest } from './suggest';
-import type { Node } from './tree';
-
-interface ParsedFile {
-  source: Source;
-  /** Absent if the file could not be parsed. */
-  tree?: Node;
-}
+import { isBlank, type Node } from './tree';
 
 type Get = (name: string) => string | undefined;
 interface Definition {
@@ -21,14 +17,14 @@ interface Definition {
 }
 
 /** Presents a value as the site does, where that differs from what was typed. */
-function present(name: string, text: string, get: Get) {
+function present(name: string, text: string, get: Get, language: string) {
   if (name === 'site.slug') return slugify(text);
   if (name === 'site.url' || name === 'site.appurl') return text.replace(/\/+$/, '');
   if (!/^plans\.[^.]+\.(yearly)?price$/.test(name) || !/\d/.test(text)) return text;
   const price = parseNumber(text).value;
-  const currency = get('plans.currency') ?? 'USD';
+  const currency = get(name.replace(/\w+$/, 'currency')) ?? get('plans.currency') ?? 'USD';
   return price !== undefined && /^[a-z]{3}$/i.test(currency)
-    ? formatPrice(price, currency)
+    ? formatPrice(price, currency, language)
     : undefined;
 }
 
@@ -36,6 +32,7 @@ function present(name: string, text: string, get: Get) {
 export function createLookup(
   files: Record<'site' | 'plans', ParsedFile>,
   overrides: Record<string, string | undefined>,
+  language = DEFAULT_LANGUAGE,
 ): Lookup {
   const definitions = new Map<string, Definition>();
   const values = new Map<string, string | undefined>();
@@ -59,6 +56,7 @@ export function createLookup(
       }
     }
     if (node.type !== 'text') return;
+    if (isBlank(node) && /^site\.(slug|appurl)$/.test(fold(name))) return;
     define(name, (get) => {
       const { text, complete } = fillPlaceholders(node.text.trim(), source, node.offset, lookup);
       if (text.length > limits.placeholderLength) {
@@ -67,7 +65,7 @@ export function createLookup(
           `{{${name}}} is past the limit of ${limits.placeholderLength} characters. Shorten it.`,
         );
       }
-      return complete ? present(fold(name), text, get) : undefined;
+      return complete ? present(fold(name), text, get, language) : undefined;
     });
   }
 
@@ -78,8 +76,15 @@ export function createLookup(
     if (!definition) {
       const file = key.startsWith('site.') ? 'site' : 'plans';
       const known = [...definitions.values()].map((one) => `{{${one.name}}}`);
-      const fix = suggest(`{{${name}}}`, known, `Name a single value of content/${file}.yaml.`);
-      if (files[file].tree?.type === 'map') report(`there is no placeholder {{${name}}}. ${fix}`);
+      const fix = /^site\.(app|login)url$/.test(key)
+        ? 'Add "appUrl" to content/site.yaml, or remove this.'
+        : suggest(`{{${name}}}`, known, `Name a single value of content/${file}.yaml.`);
+      // A file that could not be read has its own error.
+      if (
+        files[file].tree?.type === 'map' ||
+        (file === 'plans' && files.plans.tree && isBlank(files.plans.tree))
+      )
+        report(`there is no placeholder {{${name}}}. ${fix}`);
       return undefined;
     }
     if (underway.includes(definition.name) || underway.length > limits.nesting) {
@@ -101,8 +106,10 @@ export function createLookup(
   for (const [name, file] of Object.entries(files))
     if (file.tree) defineAll(name, file.tree, file.source);
   for (const [name, value] of Object.entries(overrides)) {
-    if (value) define(name, (get) => present(fold(name), value, get));
+    if (value) define(name, (get) => present(fold(name), value, get, language));
   }
-  define('site.loginUrl', (get) => get('site.appUrl')?.concat('/login'));
+  if (!definitions.has('site.slug')) define('site.slug', (get) => slugify(get('site.name') ?? ''));
+  if (definitions.has('site.appurl'))
+    define('site.loginUrl', (get) => get('site.appUrl')?.concat('/login'));
   return lookup;
 }

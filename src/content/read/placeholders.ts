@@ -13,7 +13,7 @@ const escape = /(?<![a-z\d:.%~)}\\])\\$/i;
 /** Gives the value of a placeholder. Without one, it calls `report` unless the cause is known. */
 export type Lookup = (name: string, report: (message: string) => void) => string | undefined;
 
-interface Filled {
+export interface Filled {
   text: string;
   /** False if a placeholder had no value and was left as typed. */
   complete: boolean;

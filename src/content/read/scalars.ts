@@ -1,15 +1,15 @@
 import { limits } from '../limits';
 import { slugify } from './slugify';
-import type { Parsed } from './source';
+import type { Outcome } from './source';
 import { fold, quote, suggest } from './suggest';
 
-export function parseFlag(text: string): Parsed<boolean> {
+export function parseFlag(text: string): Outcome<boolean> {
   if (/^(yes|y|true|on|1)$/i.test(text)) return { value: true };
   if (/^(no|n|false|off|0)$/i.test(text)) return { value: false };
   return { problem: `${quote(text)} is neither yes nor no. Write true or false.` };
 }
 
-export function parseNumber(typed: string): Parsed<number> {
+export function parseNumber(typed: string): Outcome<number> {
   const text = typed.normalize('NFKC').replace('−', '-');
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text)) {
     return {
@@ -26,14 +26,14 @@ export function parseNumber(typed: string): Parsed<number> {
   };
 }
 
-export function parseChoice(text: string, choices: string[]): Parsed<string> {
+export function parseChoice(text: string, choices: string[]): Outcome<string> {
   const value = choices.find((choice) => fold(choice) === fold(text));
   return value
     ? { value }
     : { problem: `${quote(text)} is not one of the choices. ${suggest(text, choices)}` };
 }
 
-export function parseSlug(text: string): Parsed<string> {
+export function parseSlug(text: string): Outcome<string> {
   if (/[^/]\/+[^/]/.test(text)) {
     return {
       problem: `${quote(text)} has a slash, but a slug is only the last part of an address. Keep that part, and list a whole old address under aliases.`,
@@ -54,7 +54,7 @@ export interface Category {
   name: string;
 }
 
-export function parseCategory(text: string, categories: Category[]): Parsed<string> {
+export function parseCategory(text: string, categories: Category[]): Outcome<string> {
   const wanted = fold(slugify(text));
   const match = categories.find(({ slug, name }) =>
     [slug, slugify(name)].map(fold).includes(wanted),
@@ -67,7 +67,7 @@ export function parseCategory(text: string, categories: Category[]): Parsed<stri
   return { problem: `${quote(text)} is not a category of content/blog.yaml. ${fix}` };
 }
 
-export function parseFormName(text: string, names: string[]): Parsed<string> {
+export function parseFormName(text: string, names: string[]): Outcome<string> {
   const { value } = parseChoice(text, names);
   return value
     ? { value }

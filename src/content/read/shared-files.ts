@@ -1,18 +1,20 @@
 import type { z } from 'zod';
 import { singleFiles } from '../kinds';
-import type { Content } from '../model';
+import type { Content, Site } from '../model';
 import { wordingSchemas } from '../schemas/wording';
 import { shelvesOf, type Shelf } from './collections';
-import type { Project } from './open';
-import type { Reading } from './reading';
-import { readBlog, readSiteFiles, readYamlFile, type LoadOptions } from './site-files';
-import { Source } from './source';
+import { offsetOf, readParsed, type Reading } from './reading';
+import { parseCategory } from './scalars';
+import { readSiteFiles, type LoadOptions, type Opener } from './site-files';
 import type { Vocabulary } from './walk';
 
 type Readings<Values> = { [Name in keyof Values]: Reading<Values[Name]> };
 
-/** The files that exist once. */
+/** The files that exist once, in one language. */
 export interface Shared {
+  language: string;
+  /** Those of the site. The first is the source. */
+  languages: readonly [string, ...string[]];
   files: Readings<Pick<Content, keyof typeof singleFiles>>;
   wording: Readings<Content['wording']>;
   vocabulary: Vocabulary;
@@ -26,15 +28,28 @@ export const allShared = ({ files, wording }: Shared): Reading[] => [
   ...Object.values(wording),
 ];
 
-export function readShared(
-  project: Project,
-  found: Map<string, string>,
-  options: LoadOptions,
-): Shared {
-  const fileOf = (name: string) => found.get(name) ?? `content/${name}.yaml`;
-  const { lookup, site, plans, today } = readSiteFiles(project, fileOf, options);
-  const blog = readBlog(project, fileOf('blog'), { lookup });
-  const forms = readYamlFile(project, fileOf('forms'), singleFiles.forms, { lookup });
+/** By bare name, such as `wording/shell`. */
+export const sharedByName = ({ files, wording }: Shared) =>
+  new Map<string, Reading>([
+    ...Object.entries(files),
+    ...Object.entries(wording).map(([name, reading]) => [`wording/${name}`, reading] as const),
+  ]);
+
+/** The blog's default category can only be matched once its own list has been read. */
+function readBlog(opener: Opener, vocabulary: Vocabulary, site?: Site) {
+  const blog = readParsed(opener.parse('blog', singleFiles.blog), singleFiles.blog, vocabulary);
+  if (blog.value) blog.value.defaultAuthor ??= site?.name;
+  if (!blog.value?.defaultCategory) return blog;
+  const { value, problem } = parseCategory(blog.value.defaultCategory, blog.value.categories);
+  if (problem === undefined) blog.value.defaultCategory = value;
+  else blog.source.error(offsetOf(blog, 'defaultCategory'), problem);
+  return blog;
+}
+
+export function readShared(opener: Opener, options: LoadOptions): Shared {
+  const { lookup, site, plans, ...facts } = readSiteFiles(opener, options);
+  const blog = readBlog(opener, { lookup }, site.value);
+  const forms = readParsed(opener.parse('forms', singleFiles.forms), singleFiles.forms, { lookup });
   const vocabulary = {
     lookup,
     categories: blog.value?.categories,
@@ -49,24 +64,15 @@ export function readShared(
     Object.fromEntries(
       Object.entries(schemas).map(([name, schema]) => [
         name,
-        done[name] ?? readYamlFile(project, fileOf(folder + name), schema, vocabulary),
+        done[name] ?? readParsed(opener.parse(folder + name, schema), schema, vocabulary),
       ]),
     );
-  // Unlike the others, this file need not exist.
-  const source = new Source(fileOf('collections'), '', project.diagnostics);
-  const absent = !found.has('collections') && { collections: { source, value: {}, fields: [] } };
-  const files = readAll(singleFiles, '', {
-    site,
-    plans,
-    blog,
-    forms,
-    ...absent,
-  }) as Shared['files'];
+  const files = readAll(singleFiles, '', { site, plans, blog, forms }) as Shared['files'];
   return {
+    ...facts,
     files,
     shelves: shelvesOf(files.collections),
     wording: readAll(wordingSchemas, 'wording/') as Shared['wording'],
     vocabulary,
-    today,
   };
 }

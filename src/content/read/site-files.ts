@@ -1,17 +1,18 @@
 import type { z } from 'zod';
 import type { Settings } from '../../settings';
+import type { ContentCache } from '../cache';
+import { readIdentity } from '../brand';
+import { DEFAULT_LANGUAGE, parseLanguage } from '../language';
 import type { Site } from '../model';
 import { plansSchema } from '../schemas/plans';
 import { siteSchema } from '../schemas/site';
-import { blogSchema } from '../schemas/catalogues';
 import { dayIn } from './dates';
 import { open, type Project } from './open';
 import { createLookup } from './placeholder-values';
-import { fieldAt, offsetOf, readTree, type Reading } from './reading';
-import { parseCategory } from './scalars';
+import { fieldAt, offsetOf, readParsed, type ParsedFile, type Reading } from './reading';
 import { Source } from './source';
 import { quote, suggest } from './suggest';
-import type { Vocabulary } from './walk';
+import { itemsOf, textOf, valueAt } from './tree';
 import { parseYaml } from './yaml';
 
 export interface LoadOptions {
@@ -19,28 +20,41 @@ export interface LoadOptions {
   root?: string;
   settings: Pick<Settings, 'SITE_URL' | 'GATSBY_WEB_APP_URL' | 'PREVIEW'>;
   now?: Date;
+  cache?: ContentCache;
 }
 
-function parseFile(project: Project, file: string) {
-  const source = open(project, file);
-  return {
-    source: source ?? new Source(file, '', project.diagnostics),
-    tree: source && parseYaml(source),
-  };
+/** Where the files that exist once come from: the disk, or a translation laid over its source. */
+export interface Opener {
+  root: string;
+  parse(name: string, schema: z.ZodType): ParsedFile;
+  /** Without one, the first that `site.yaml` names. */
+  language?: string;
 }
 
-export function readYamlFile<Schema extends z.ZodType>(
-  project: Project,
-  file: string,
-  schema: Schema,
-  vocabulary: Vocabulary,
-) {
-  const { source, tree } = parseFile(project, file);
-  return readTree(source, tree, schema, vocabulary);
+/**
+ * `found` leads from a bare name, such as `wording/shell`, to its file. Every file but `site.yaml`
+ * may be absent, and then reads as an empty one.
+ */
+export const fromDisk = (project: Project, found: Map<string, string>): Opener => ({
+  root: project.root,
+  parse(name) {
+    const file = found.get(name) ?? `content/${name}.yaml`;
+    const empty = new Source(file, '', project.diagnostics);
+    const source = found.has(name) || name === 'site' ? open(project, file) : empty;
+    return { source: source ?? empty, tree: source && parseYaml(source) };
+  },
+});
+
+/** Known before any value is read, since a price in a placeholder follows the language. */
+function languagesIn({ tree }: ParsedFile) {
+  const typed = itemsOf(valueAt(tree, 'languages'));
+  const codes = typed.flatMap((item) => parseLanguage(textOf(item)).value ?? []);
+  const [source = DEFAULT_LANGUAGE, ...others] = new Set(codes);
+  return [source, ...others] as const;
 }
 
 function todayIn(reading: Reading, now: Date) {
-  const { value: zone, offset = 0 } = fieldAt(reading, 'timezone') ?? {};
+  const { value: zone = 'UTC', offset = 0 } = fieldAt(reading, 'timezone') ?? {};
   if (typeof zone !== 'string') return undefined;
   try {
     return dayIn(zone, now);
@@ -54,42 +68,45 @@ function todayIn(reading: Reading, now: Date) {
   }
 }
 
-/** Reads the two files that placeholders come from. `fileOf` finds a file by its bare name. */
-export function readSiteFiles(
-  project: Project,
-  fileOf: (name: string) => string,
-  { settings, now = new Date() }: LoadOptions,
-) {
-  const siteFile = parseFile(project, fileOf('site'));
-  const plansFile = parseFile(project, fileOf('plans'));
+/** Reads the two files that placeholders come from. */
+export function readSiteFiles(opener: Opener, { settings, now = new Date() }: LoadOptions) {
+  const siteFile = opener.parse('site', siteSchema);
+  const plansFile = opener.parse('plans', plansSchema);
+  const languages = languagesIn(siteFile);
+  const { language = languages[0] } = opener;
   const lookup = createLookup(
     { site: siteFile, plans: plansFile },
     { 'site.url': settings.SITE_URL, 'site.appUrl': settings.GATSBY_WEB_APP_URL },
+    language,
   );
-  const site = readTree(siteFile.source, siteFile.tree, siteSchema, { lookup });
-  const plans = readTree(plansFile.source, plansFile.tree, plansSchema, { lookup });
+  const site = readParsed(siteFile, siteSchema, { lookup });
+  const plans = readParsed(plansFile, plansSchema, { lookup });
 
-  const [url = '', appUrl = '', loginUrl = ''] = ['url', 'appUrl', 'loginUrl'].map((name) =>
-    lookup(`site.${name}`, () => undefined),
+  const [slug = '', url = '', appUrl, loginUrl] = ['slug', 'url', 'appUrl', 'loginUrl'].map(
+    (name) => lookup(`site.${name}`, () => undefined),
   );
   for (const [name, address] of Object.entries({ url, appUrl })) {
-    if (site.value && /[?#\s]|\/\/[^/]*@/.test(address)) {
+    if (site.value && /[?#\s]|\/\/[^/]*@/.test(address ?? '')) {
       site.source.error(
         offsetOf(site, name),
         `"${name}" must have no query, fragment, space or password. Remove that part.`,
       );
     }
   }
-  const value: Site | undefined = site.value && { ...site.value, url, appUrl, loginUrl };
-  return { lookup, site: { ...site, value }, plans, today: todayIn(site, now) };
-}
-
-/** The blog's default category can only be matched once its own list has been read. */
-export function readBlog(project: Project, file: string, vocabulary: Vocabulary) {
-  const blog = readYamlFile(project, file, blogSchema, vocabulary);
-  if (!blog.value) return blog;
-  const { value, problem } = parseCategory(blog.value.defaultCategory, blog.value.categories);
-  if (problem === undefined) blog.value.defaultCategory = value;
-  else blog.source.error(offsetOf(blog, 'defaultCategory'), problem);
-  return blog;
+  const identity = readIdentity(opener.root, site);
+  const addresses = { slug, url, appUrl, loginUrl };
+  const value: Site | undefined = site.value && {
+    ...site.value,
+    ...identity,
+    ...addresses,
+    languages: [...languages],
+  };
+  return {
+    language,
+    languages,
+    lookup,
+    site: { ...site, value },
+    plans,
+    today: todayIn(site, now),
+  };
 }

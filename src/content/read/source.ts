@@ -1,5 +1,13 @@
 import type { Diagnostic } from '../model';
 
+export const lineStart = (text: string, offset: number) =>
+  offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1;
+
+export function lineEnd(text: string, offset: number) {
+  const end = text.indexOf('\n', offset);
+  return end < 0 ? text.length : end;
+}
+
 /** The offset at which each line of a text starts. */
 export function lineStartsOf(text: string) {
   const starts = [0];
@@ -18,6 +26,12 @@ export function lastAtOrBefore(offsets: number[], offset: number) {
   return low;
 }
 
+/** The offset of a value that a translation takes from its source, where its problems are reported. */
+export const INHERITED = -Infinity;
+
+/** Gives what `compute` gave for the same inputs before. The result must be plain data. */
+export type Memory = <Result>(inputs: unknown[], compute: () => Result) => Result;
+
 /** The text of one file, and the place where its problems are reported by offset. */
 export class Source {
   private lineStarts?: number[];
@@ -26,7 +40,19 @@ export class Source {
     readonly file: string,
     readonly text: string,
     private readonly diagnostics: Diagnostic[],
+    private readonly memory: Memory = (_, compute) => compute(),
   ) {}
+
+  /** For a step that depends only on this file and `inputs`. Its problems are reported each time. */
+  remember<Result>(inputs: unknown[], step: () => Result) {
+    const earlier = this.diagnostics.length;
+    const { result, problems } = this.memory([this.file, this.text, ...inputs], () => ({
+      result: step(),
+      problems: this.diagnostics.splice(earlier),
+    }));
+    for (const problem of problems) this.diagnostics.push(problem);
+    return result;
+  }
 
   position(offset: number) {
     const starts = (this.lineStarts ??= lineStartsOf(this.text));
@@ -35,6 +61,7 @@ export class Source {
   }
 
   report(severity: Diagnostic['severity'], offset: number, message: string) {
+    if (offset < 0) return;
     this.diagnostics.push({ severity, file: this.file, ...this.position(offset), message });
   }
 
@@ -48,5 +75,5 @@ export class Source {
 }
 
 /** What was read from an editor's text, or why it could not be. */
-export type Parsed<Value> =
+export type Outcome<Value> =
   { value: Value; problem?: undefined } | { value?: undefined; problem: string };

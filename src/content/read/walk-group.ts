@@ -1,6 +1,5 @@
-import { z } from 'zod';
-import { hints } from '../schemas/hints';
-import { choicesOf, excerptNames, factsOf } from './introspect';
+import type { z } from 'zod';
+import { excerptNames, factsOf, type Group, type Variants } from './introspect';
 import { nameOf } from './issues';
 import { parseChoice } from './scalars';
 import { slugify } from './slugify';
@@ -26,8 +25,7 @@ function explainUnknown({ key, value }: Pair, parent: MapNode, names: string[]) 
 }
 
 function explainMissing(name: string, schema: z.ZodType, typed: boolean) {
-  const { core } = factsOf(schema);
-  const choices = choicesOf(core);
+  const { core, choices } = factsOf(schema);
   const hint = [
     schema.description ?? core.description,
     choices && `Use one of: ${choices.join(', ')}.`,
@@ -37,25 +35,22 @@ function explainMissing(name: string, schema: z.ZodType, typed: boolean) {
     .join(' ');
 }
 
-export function walkGroup(node: Node, schema: z.ZodObject | z.ZodRecord, path: Path, walk: Walk) {
-  const { names } = factsOf(schema);
-  const shape: Record<string, z.ZodType> = schema instanceof z.ZodObject ? schema.shape : {};
-  const others = schema instanceof z.ZodObject ? schema.def.catchall : schema.valueType;
-  if (node.type !== 'map') return notAGroup(node, Object.keys(shape)[0] ?? 'name', path, walk);
+export function walkGroup(node: Node, { fields, others, names }: Group, path: Path, walk: Walk) {
+  if (node.type !== 'map') return notAGroup(node, Object.keys(fields)[0] ?? 'name', path, walk);
 
-  const named = others && hints.get(others)?.named;
+  const named = others && factsOf(others).hint.named;
   const values = new Map<string, unknown>();
   const offsets = new Map<string, number>();
   for (const pair of node.pairs) {
     const known = names.get(fold(pair.key));
     const name = known ?? (named ? slugify(pair.key) || pair.key : pair.key);
-    const slip = named && pair.value.type !== 'map' && closest(name, Object.keys(shape));
-    const field = known ? (shape[known] ?? shape.excerpt) : !slip && others;
+    const slip = named && pair.value.type !== 'map' && closest(name, Object.keys(fields));
+    const field = known ? (fields[known] ?? fields.excerpt) : !slip && others;
     const earlier = offsets.get(name);
-    if (!field || field instanceof z.ZodNever) {
-      walk.fail([...path, name], pair.offset, explainUnknown(pair, node, Object.keys(shape)));
+    if (!field) {
+      walk.fail([...path, name], pair.offset, explainUnknown(pair, node, Object.keys(fields)));
       // A misspelt field is one mistake, not also a missing field.
-      const meant = closest(name, Object.keys(shape));
+      const meant = closest(name, Object.keys(fields));
       if (meant) walk.fail([...path, meant], pair.offset);
     } else if (earlier === undefined) {
       offsets.set(name, pair.offset);
@@ -72,12 +67,12 @@ export function walkGroup(node: Node, schema: z.ZodObject | z.ZodRecord, path: P
   }
   if (values.size === 0 && path.length > 0) return undefined;
 
-  if (shape.excerpt) {
+  if (fields.excerpt) {
     const excerpt = excerptNames.map((name) => values.get(name)).find(Boolean);
-    for (const name of excerptNames) if (!shape[name]) values.delete(name);
+    for (const name of excerptNames) if (!fields[name]) values.delete(name);
     if (excerpt) values.set('excerpt', excerpt);
   }
-  for (const [name, field] of Object.entries(shape)) {
+  for (const [name, field] of Object.entries(fields)) {
     if (values.has(name) || !factsOf(field).required || walk.failed.has([...path, name].join('.')))
       continue;
     walk.fail(
@@ -89,16 +84,18 @@ export function walkGroup(node: Node, schema: z.ZodObject | z.ZodRecord, path: P
   return Object.fromEntries(values);
 }
 
-/** A group whose fields depend on one of them, as a section's do on its `type`. */
-export function walkVariant(node: Node, schema: z.ZodDiscriminatedUnion, path: Path, walk: Walk) {
-  const key = schema.def.discriminator;
-  if (node.type !== 'map') return notAGroup(node, key, path, walk);
-  const variants = new Map(
-    (schema.options as z.ZodObject[]).flatMap((option) =>
-      (choicesOf(option.shape[key] as z.ZodType) ?? []).map((name) => [name, option] as const),
-    ),
+function explainSought(typed: string, byName: Variants['byName']) {
+  const [name, variant] =
+    [...byName].find(([, one]) => factsOf(one).hint.soughtAs?.includes(fold(typed))) ?? [];
+  return (
+    variant &&
+    `${quote(typed)} is not one of the choices. Did you mean "${name}"? ${variant.description}`
   );
-  const names = [...variants.keys()];
+}
+
+export function walkVariant(node: Node, { key, byName }: Variants, path: Path, walk: Walk) {
+  if (node.type !== 'map') return notAGroup(node, key, path, walk);
+  const names = [...byName.keys()];
   const given = node.pairs.find((pair) => fold(pair.key) === fold(key))?.value;
   if (given?.type === 'broken') return walk.fail(path, node.offset);
   if (given?.type !== 'text' || !given.text) {
@@ -109,6 +106,8 @@ export function walkVariant(node: Node, schema: z.ZodDiscriminatedUnion, path: P
     );
   }
   const { value = '', problem } = parseChoice(given.text, names);
-  const variant = variants.get(value);
-  return variant ? walkGroup(node, variant, path, walk) : walk.fail(path, given.offset, problem);
+  const variant = byName.get(value);
+  const group = variant && factsOf(variant).group;
+  if (group) return walkGroup(node, group, path, walk);
+  return walk.fail(path, given.offset, explainSought(given.text, byName) ?? problem);
 }

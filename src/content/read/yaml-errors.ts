@@ -1,4 +1,5 @@
 import type { YAMLError } from 'yaml';
+import { lineEnd, lineStart } from './source';
 import { quote } from './suggest';
 import { BROKEN, unmask } from './yaml-masks';
 
@@ -19,9 +20,8 @@ export function askForQuotes(cause: string, typed: string) {
 }
 
 function lineAround(yaml: string, offset: number) {
-  const start = offset > 0 ? yaml.lastIndexOf('\n', offset - 1) + 1 : 0;
-  const end = yaml.indexOf('\n', offset);
-  return { start, line: yaml.slice(start, end < 0 ? undefined : end) };
+  const start = lineStart(yaml, offset);
+  return { start, line: yaml.slice(start, lineEnd(yaml, offset)) };
 }
 
 function causeIn(value: string) {

@@ -33,7 +33,7 @@ function tokenise(yaml: string): CST.Token[] | { offset: number; limit: string }
  * Reads the YAML between two offsets. After a mistake that stays within one value it reads on,
  * so that one run shows them all.
  */
-export function parseYaml(source: Source, start = 0, end = source.text.length): Node | undefined {
+function parse(source: Source, start: number, end: number): Node | undefined {
   let yaml: string | undefined = mask(source.text.slice(start, end));
   let attempts = Math.min(25, limits.fileBytes / (end - start));
   while (yaml !== undefined && attempts-- > 0) {
@@ -56,3 +56,6 @@ export function parseYaml(source: Source, start = 0, end = source.text.length): 
   }
   return undefined;
 }
+
+export const parseYaml = (source: Source, start = 0, end = source.text.length) =>
+  source.remember(['yaml', start, end], () => parse(source, start, end));

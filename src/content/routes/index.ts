@@ -1,10 +1,11 @@
 import type { PlaceKind } from '../kinds';
 import { placeKinds } from '../kinds/landings';
 import { PLACES_IN_FOOTER, PLACES_PER_PAGE, POSTS_PER_PAGE, splitFeatured } from '../listings';
-import type { PageRecord, Route } from '../model';
+import type { Content, PageRecord, Route } from '../model';
 import { authorOf } from '../topics';
+import { entranceOf, withAlternates } from './alternates';
 import { collectionRoutes, listOf, paginate, topicRoutes } from './lists';
-import type { RouteSources } from './sources';
+import { addressesOf, isOwn, type EditionReading } from './edition';
 
 function routeOf(record: PageRecord): Route {
   const plain = 'body' in record ? 'article' : 'sections' in record ? 'landing' : 'author';
@@ -13,6 +14,8 @@ function routeOf(record: PageRecord): Route {
   return {
     path: record.path,
     canonical: record.path,
+    language: record.lang,
+    ...(record.original && { original: record.original.path }),
     template,
     file: record.file,
     title: record.title,
@@ -22,20 +25,23 @@ function routeOf(record: PageRecord): Route {
   };
 }
 
-function recordRoutes({ records, shell }: RouteSources) {
+function recordRoutes(edition: EditionReading, originals: EditionReading['records']) {
+  const { records } = edition;
   const all: PageRecord[] = Object.values(records).flat();
-  return all.flatMap((record) => {
+  // By the source's bylines, since a name may be translated.
+  const postsBy = (author: PageRecord) =>
+    records.post.filter((post, index) => {
+      const file = authorOf(originals.post[index] ?? post, originals)?.file;
+      return file === (author.original ?? author).file;
+    });
+  return all.filter(isOwn(edition)).flatMap((record) => {
     if (record.kind === 'doc') return [];
     const route = routeOf(record);
     const pages =
       route.template === 'blog'
-        ? paginate(route, splitFeatured(records.post).grid.length, POSTS_PER_PAGE, shell?.pageOf)
+        ? paginate(route, splitFeatured(records.post).grid.length, POSTS_PER_PAGE, edition)
         : record.kind === 'author'
-          ? listOf(
-              route,
-              records.post.filter((post) => authorOf(post, records) === record),
-              shell,
-            )
+          ? listOf(route, postsBy(record), edition)
           : [route];
     return [
       ...pages,
@@ -44,67 +50,86 @@ function recordRoutes({ records, shell }: RouteSources) {
   });
 }
 
-function placeIndexRoutes({ records, common, shell, files }: RouteSources) {
-  return (Object.keys(placeKinds) as PlaceKind[]).flatMap((placeKind) => {
-    const places = records[placeKind].length;
-    if (places <= PLACES_IN_FOOTER) return [];
-    const { index: path, called } = placeKinds[placeKind];
+function placeIndexRoutes(edition: EditionReading) {
+  const { source, value: common } = edition.files.common;
+  return (Object.keys(placeKinds) as PlaceKind[]).map((placeKind) => {
+    const places = edition.records[placeKind];
+    if (places.length <= PLACES_IN_FOOTER || !places.some(isOwn(edition))) return [];
+    const { index, called } = placeKinds[placeKind];
     const { indexTitle: title = called, indexDescription: description = called } =
       common?.[placeKind] ?? {};
     const first: Route = {
-      path,
-      canonical: path,
+      ...addressesOf(index, edition),
       template: 'places',
-      file: files.common,
+      file: source.file,
       title,
       description,
       indexable: true,
       placeKind,
     };
-    return paginate(first, places, PLACES_PER_PAGE, shell?.pageOf);
+    return paginate(first, places.length, PLACES_PER_PAGE, edition);
   });
 }
 
-function redirectRoutes({ redirects = [], shell, files }: RouteSources) {
-  const moved = shell?.moved ?? '';
-  return redirects.map(({ from, to, title, description }): Route => ({
+type Redirect = Content['redirects'][number];
+
+function redirectRoute({ from, to, title, description }: Redirect, edition: EditionReading): Route {
+  const moved = edition.wording.shell.value?.moved ?? '';
+  return {
     path: from,
     canonical: from,
+    language: edition.language,
     template: 'redirect',
-    file: files.redirects,
+    file: edition.files.redirects.source.file,
     title: title ?? moved,
     description: description ?? moved,
     indexable: false,
     redirect: { to, byHost: !title },
-  }));
+  };
 }
 
-const codedRoutes = ({ coded }: RouteSources) =>
-  coded.map(({ path, file }): Route => ({
-    path,
-    canonical: path,
-    template: 'coded',
-    file,
-    title: '',
-    description: '',
-    indexable: true,
-  }));
+const codedRoute = ({ path, file }: Coded, { language }: EditionReading): Route => ({
+  path,
+  canonical: path,
+  language,
+  template: 'coded',
+  file,
+  title: '',
+  description: '',
+  indexable: true,
+});
+
+/** A page that a developer wrote. */
+type Coded = Pick<Route, 'path' | 'file'>;
 
 /** The one table of every address that the site answers. */
-export function buildRoutes(sources: RouteSources): Route[] {
-  const routes = [
-    ...recordRoutes(sources),
-    ...placeIndexRoutes(sources),
-    ...collectionRoutes(sources),
-    ...redirectRoutes(sources),
-    ...codedRoutes(sources),
+export function buildRoutes(
+  source: EditionReading,
+  translations: EditionReading[],
+  { coded, preview }: { coded: Coded[]; preview: boolean },
+): Route[] {
+  const lists = (edition: EditionReading) => [
+    ...placeIndexRoutes(edition),
+    ...collectionRoutes(edition),
   ];
+  const claimed = [
+    ...[source, ...translations].flatMap((edition) => recordRoutes(edition, source.records)),
+    ...lists(source).flat(),
+    ...(source.files.redirects.value ?? []).map((redirect) => redirectRoute(redirect, source)),
+    ...coded.map((page) => codedRoute(page, source)),
+  ];
+  const entrances = translations.flatMap((edition) => {
+    const to = entranceOf(edition, claimed);
+    return to ? [[redirectRoute({ from: `/${edition.language}/`, to }, edition)]] : [];
+  });
   // Nobody asked for these by name, so they give way to a page or a redirect at their address.
-  const taken = new Set(routes.map(({ path }) => path.toLowerCase()));
-  routes.push(
-    ...topicRoutes(sources)
-      .filter((pages) => !pages.some(({ path }) => taken.has(path)))
-      .flat(),
-  );
-  return sources.preview ? routes.map((route) => ({ ...route, indexable: false })) : routes;
+  const taken = new Set(claimed.map(({ path }) => path.toLowerCase()));
+  const unasked = [
+    ...[source, ...translations].flatMap(topicRoutes),
+    ...translations.flatMap(lists),
+    ...entrances,
+  ].filter((pages) => !pages.some(({ path }) => taken.has(path)));
+
+  const routes = withAlternates([...claimed, ...unasked.flat()], source);
+  return preview ? routes.map((route) => ({ ...route, indexable: false })) : routes;
 }

@@ -2,12 +2,13 @@ import { fill } from '../../lib/fill';
 import { pagePath } from '../../lib/page-path';
 import { POSTS_PER_PAGE, THIN_BELOW } from '../listings';
 import type { Route } from '../model';
-import { categoryPath, feedPath, itemsOf, postsByTag } from '../topics';
-import type { RouteSources } from './sources';
+import { categoryPath, feedPath, collectionItems, postsByTag } from '../topics';
+import { addressesOf, isOwn, type EditionReading } from './edition';
 
-export function paginate(first: Route, items: number, perPage: number, pageOf = ''): Route[] {
+export function paginate(first: Route, items: number, perPage: number, edition: EditionReading) {
+  const pageOf = edition.wording.shell.value?.pageOf ?? '';
   const pages = Math.max(1, Math.ceil(items / perPage));
-  return Array.from({ length: pages }, (_, index) => {
+  return Array.from({ length: pages }, (_, index): Route => {
     const page = index + 1;
     const path = pagePath(first.path, page);
     const title = page > 1 ? `${first.title} – ${fill(pageOf, { page, pages })}` : first.title;
@@ -15,6 +16,7 @@ export function paginate(first: Route, items: number, perPage: number, pageOf = 
       ...first,
       path,
       canonical: path,
+      ...(first.original && { original: pagePath(first.original, page) }),
       title,
       pagination: { page, pages, base: first.path },
     };
@@ -22,46 +24,51 @@ export function paginate(first: Route, items: number, perPage: number, pageOf = 
 }
 
 /** The pages of a list of documents, each with its share. */
-export const listOf = (first: Route, documents: { file: string }[], shell: RouteSources['shell']) =>
-  paginate(first, documents.length, POSTS_PER_PAGE, shell?.pageOf).map((route, index) => ({
+export const listOf = (first: Route, documents: { file: string }[], edition: EditionReading) =>
+  paginate(first, documents.length, POSTS_PER_PAGE, edition).map((route, index) => ({
     ...route,
     listed: documents
       .slice(index * POSTS_PER_PAGE, (index + 1) * POSTS_PER_PAGE)
       .map(({ file }) => file),
   }));
 
-const listing = (route: Omit<Route, 'canonical' | 'template'>): Route => ({
-  ...route,
-  canonical: route.path,
-  template: 'listing',
-});
-
-export const collectionRoutes = ({ collections = {}, records, files, shell }: RouteSources) =>
-  Object.entries(collections).flatMap(([slug, { path, title, description = title, order }]) => {
-    const items = itemsOf(slug, order, records);
-    const [file, feed, indexable] = [files.collections, feedPath({ path }), items.length > 0];
-    return listOf(listing({ path, file, title, description, indexable, feed }), items, shell);
+/** For each collection, its pages. Another language has them once it has a page to list. */
+export function collectionRoutes(edition: EditionReading) {
+  const { source, value: collections = {} } = edition.files.collections;
+  return Object.entries(collections).map(([slug, { path, title, description = title, order }]) => {
+    const items = collectionItems(slug, order, edition.records);
+    const addresses = addressesOf(path, edition);
+    const indexable = items.some(isOwn(edition));
+    if ('original' in addresses && !indexable) return [];
+    const listing = { file: source.file, title, description, indexable, feed: feedPath(addresses) };
+    return listOf({ ...addresses, ...listing, template: 'listing' }, items, edition);
   });
+}
 
-/** For each category and each tag that has a post, its pages. */
-export function topicRoutes({ blog, records, files, shell, reading }: RouteSources) {
-  const categories = (blog?.categories ?? []).map(({ slug, name, description }) => ({
+/** For each category and each tag that has a post in the language, its pages. */
+export function topicRoutes(edition: EditionReading) {
+  const { records, files, wording } = edition;
+  const { inCategory = '', tagged = '' } = wording.reading.value ?? {};
+  const categories = (files.blog.value?.categories ?? []).map(({ slug, name, description }) => ({
     path: categoryPath(slug),
     title: name,
-    description: description ?? fill(reading?.inCategory ?? '', { name }),
+    description: description ?? fill(inCategory, { name }),
     posts: records.post.filter(({ category }) => category === slug),
   }));
-  const tags = [...postsByTag(records.post)].map(([path, { name, posts }]) => {
-    const title = fill(reading?.tagged ?? '', { name });
-    return { path, title, description: title, posts: [...posts] };
+  // Each language has tags of its own.
+  const tags = [...postsByTag(records.post.filter(isOwn(edition)))].map(
+    ([path, { name, posts }]) => {
+      const title = fill(tagged, { name });
+      return { path, title, description: title, posts: [...posts] };
+    },
+  );
+  const links = categories
+    .filter(({ posts }) => posts.some(isOwn(edition)))
+    .map(({ title, path }) => ({ label: title, href: addressesOf(path, edition).path }));
+  return [...categories, ...tags].map(({ path, posts, ...words }) => {
+    const own = posts.filter(isOwn(edition)).length;
+    const listing = { ...words, file: files.blog.source.file, indexable: own >= THIN_BELOW };
+    const first: Route = { ...addressesOf(path, edition), ...listing, template: 'listing' };
+    return own > 0 ? listOf({ ...first, categories: links }, posts, edition) : [];
   });
-  return [...categories, ...tags]
-    .filter(({ posts }) => posts.length > 0)
-    .map(({ posts, ...topic }) =>
-      listOf(
-        listing({ ...topic, file: files.blog, indexable: posts.length >= THIN_BELOW }),
-        posts,
-        shell,
-      ),
-    );
 }

@@ -5,19 +5,18 @@ import {
   choice,
   group,
   icon,
-  list,
   optionalList,
   slug,
   statisticShape,
   text,
 } from './fields';
-import { hinted } from './hints';
+import { filled, hinted } from './hints';
 
 // Small lists that pages refer to by id.
 
 export const blogSchema = group(
   {
-    categories: list(
+    categories: optionalList(
       group(
         {
           slug: slug('Its name in addresses.'),
@@ -29,15 +28,17 @@ export const blogSchema = group(
       ),
       'The categories, in the order of their filter buttons.',
     ),
-    defaultCategory: category('The category of a post that names none.'),
-    defaultAuthor: text('The author of a post that names none.'),
+    defaultCategory: category('The category of a post that names none.').optional(),
+    defaultAuthor: filled(
+      text("The author of a post that names none. Without it, the site's name."),
+    ),
   },
   'The categories and defaults of the blog.',
 );
 
 export const librarySchema = group(
   {
-    groups: list(
+    groups: optionalList(
       group(
         {
           id: slug('What guides write after group:.'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { leadLimits } from '../../lib/lead-limits';
 import { choice, email, file, flag, group, href, link, list, optionalList, text } from './fields';
-import { filled } from './hints';
+import { filled, hinted, untranslated } from './hints';
 
 // The rules between these keys are in ../checks/forms.ts.
 
@@ -9,7 +9,7 @@ const number = (description: string) => z.number().describe(description).optiona
 
 export const formFieldSchema = group(
   {
-    name: text('The name under which the answer is stored. Do not change it.'),
+    name: untranslated(text('The name under which the answer is stored. Do not change it.')),
     label: filled(
       text(
         'The visible label, which only a hidden field may lack. A ticked checkbox stores these words.',
@@ -34,17 +34,20 @@ export const formFieldSchema = group(
     ).default('text'),
     required: flag('The form cannot be sent without it.'),
     placeholder: text('A hint in the empty control, or the empty choice of a select.').optional(),
-    autocomplete: text('What browsers may fill in, such as organization.').optional(),
+    autocomplete: untranslated(text('What browsers may fill in, such as organization.')).optional(),
     rows: z.int().min(1).describe('The height of a textarea in lines. Without it, 6.').optional(),
     min: number('The lowest number that is taken.'),
     max: number('The highest number that is taken.'),
     step: number('How fine a number may be, such as 0.01. Without it, whole numbers.'),
-    value: text('What a hidden field stores.').optional(),
+    value: untranslated(text('What a hidden field stores.')).optional(),
     options: optionalList(
       group(
         {
-          value: text('What is stored.'),
-          label: text('What is shown. Without it, the value.').optional(),
+          value: untranslated(text('What is stored.')),
+          label: hinted(
+            { standsFor: 'value' },
+            text('What is shown. Without it, the value.'),
+          ).optional(),
         },
         'One choice.',
       ),
@@ -100,7 +103,9 @@ export const formSchema = group(
     joined: screen('Replaces the form once it is sent.'),
     activated: screen('Shown when the app sends a visitor back with ?activated=true.'),
     mailTo: filled(
-      email('Who receives it when a visitor sends it as a mail instead. Without it, sales.'),
+      email(
+        'Who receives it when a visitor sends it as a mail instead. Without it, sales, or else the first address of site.yaml.',
+      ),
     ),
     mailSubject: filled(text('The subject of that mail. Without it, the words of the button.')),
     consent: consentSchema.optional(),

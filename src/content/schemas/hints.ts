@@ -12,9 +12,21 @@ export interface Hint {
   named?: boolean;
   /** Its name in the graph, where the key of the file would mislead. */
   renamed?: string;
+  /** Its text is Markdown: only bold, code and links (`inline`), or all that a post takes (`blocks`). */
+  markup?: 'inline' | 'blocks';
+  /** Text that a translation `never` changes, or gives `freely`, whatever its source has. */
+  translated?: 'never' | 'freely';
+  /** Without it, the field of this name beside it is shown, and so is what a translation states. */
+  standsFor?: string;
+  /** Of a section: other names that editors try as its `type`. */
+  soughtAs?: string[];
+  /** A label that only the build uses, so that no page downloads it. */
+  built?: boolean;
+  /** A label that may have plural forms. */
+  counted?: boolean;
 }
 
-export const hints = z.registry<Hint>();
+const hints = z.registry<Hint>();
 
 export function hinted<Schema extends z.ZodType>(hint: Hint, schema: Schema) {
   hints.add(schema, hint);
@@ -23,3 +35,19 @@ export function hinted<Schema extends z.ZodType>(hint: Hint, schema: Schema) {
 
 export const filled = <Schema extends z.ZodType>(schema: Schema) =>
   hinted({ filled: true }, schema.optional());
+
+/** Text that is a name in code or a stored value, and so the same in every language. */
+export const untranslated = <Schema extends z.ZodType>(schema: Schema) =>
+  hinted({ translated: 'never' }, schema);
+
+export const freelyTranslated = <Schema extends z.ZodType>(schema: Schema) =>
+  hinted({ translated: 'freely' }, schema);
+
+export const forBuild = <Schema extends z.ZodType>(schema: Schema) =>
+  hinted({ built: true }, schema);
+
+/** A hint may stand on the field, or on what `optional` and `default` wrap. */
+export function hintOf(schema: z.core.$ZodType): Hint {
+  const { def } = schema as z.ZodType;
+  return { ...('innerType' in def && hintOf(def.innerType as z.ZodType)), ...hints.get(schema) };
+}

@@ -7,7 +7,6 @@ import {
   href,
   icon,
   link,
-  list,
   optionalList,
   sharedGroup,
   text,
@@ -26,7 +25,7 @@ const menuLink = sharedGroup(
 
 export const navigationSchema = group(
   {
-    header: list(
+    header: optionalList(
       group(
         {
           label: text('The words in the header.'),
@@ -37,8 +36,8 @@ export const navigationSchema = group(
       ),
       'The header, from left to right.',
     ),
-    action: link('The main button of the header.'),
-    footer: list(
+    action: link('The main button of the header.').optional(),
+    footer: optionalList(
       group(
         {
           label: text('The heading of the column.'),

@@ -1,6 +1,32 @@
 import { z } from 'zod';
-import { amount, day, flag, group, link, list, optionalList, price, text } from './fields';
-import { hinted } from './hints';
+import {
+  amount,
+  day,
+  flag,
+  group,
+  link,
+  list,
+  optionalList,
+  price,
+  richText,
+  text,
+} from './fields';
+import { filled, hinted, untranslated } from './hints';
+
+const currency = (description: string) =>
+  z
+    .string()
+    .regex(/^[A-Z]{3}$/, 'use a three-letter code such as USD')
+    .describe(description);
+
+const localPrice = group(
+  {
+    currency: currency('Its currency, such as EUR.'),
+    price: amount('The monthly price in that currency.'),
+    yearlyPrice: amount('The price of a whole year in that currency.').optional(),
+  },
+  'The price on the pages of one language, under its code.',
+);
 
 export const planSchema = hinted(
   { named: true },
@@ -8,11 +34,18 @@ export const planSchema = hinted(
     {
       name: text('The name of the plan.'),
       price: price(
-        'The monthly price, such as 29.99, or words such as Contact us. As a placeholder it gains the currency sign.',
+        'The monthly price, such as 29.99, or words such as Contact us. Leave out the currency sign.',
       ).optional(),
       yearlyPrice: amount(
         'The price of a whole year. It adds a monthly or yearly switch.',
       ).optional(),
+      currency: filled(currency('The currency of this plan, where it is not that of the others.')),
+      localPrices: untranslated(
+        z
+          .record(z.string(), localPrice)
+          .default({})
+          .describe('Prices that translated pages show in place of these. None is ever converted.'),
+      ),
       tokens: text('The AI token allowance, such as 100K.').optional(),
       summary: text('Whom the plan is for.'),
       stages: z
@@ -20,7 +53,7 @@ export const planSchema = hinted(
         .default([])
         .describe('The feature stages that the plan opens.'),
       allStages: flag('Opens every stage, present and future.'),
-      features: list(z.string().min(1), 'What the plan includes.'),
+      features: list(richText('One feature.'), 'What the plan includes.'),
       badge: text('A label that makes this plan stand out.').optional(),
       action: link('The button of the plan.'),
     },
@@ -32,7 +65,7 @@ export const trialSchema = group(
   {
     days: z.int().min(1).describe('The length of the free trial.'),
     tokens: text('Its token allowance, such as 100,000.').optional(),
-    features: list(z.string().min(1), 'What the trial includes.'),
+    features: list(richText('One feature.'), 'What the trial includes.'),
     validThrough: day(
       'The last day of the offer. After it, search engines are not told of it.',
     ).optional(),
@@ -41,23 +74,19 @@ export const trialSchema = group(
 );
 
 const row = z
-  .object({ feature: text('The name of the row.') })
+  .object({ feature: richText('The name of the row.') })
   .catchall(
     hinted(
-      { named: true },
+      { named: true, markup: 'inline' },
       text("A cell, under its plan's id. Yes and No are drawn as a tick and a dash."),
     ),
   )
   .describe('One row.');
 
 export const planSettings = z.object({
-  currency: z
-    .string()
-    .regex(/^[A-Z]{3}$/, 'use a three-letter code such as USD')
-    .default('USD')
-    .describe('The currency of all prices.'),
+  currency: currency('The currency of all prices.').default('USD'),
   period: text('What follows a price, such as /month.').default('/month'),
-  yearlyPeriod: text('What follows a yearly price. Without it, /year.').optional(),
+  yearlyPeriod: text('What follows a yearly price.').default('/year'),
   trial: trialSchema.optional(),
   comparison: optionalList(row, 'The rows of the comparison table.'),
 });

@@ -1,5 +1,18 @@
 import { z } from 'zod';
-import { day, email, group, href, list, slug, text, webAddress } from './fields';
+import { DEFAULT_LANGUAGE } from '../language';
+import { announcementSchema, brandSchema, socialSchema } from './brand';
+import {
+  day,
+  email,
+  group,
+  href,
+  optionalList,
+  siteLanguage,
+  slug,
+  text,
+  webAddress,
+} from './fields';
+import { filled, freelyTranslated, untranslated } from './hints';
 import { servicesSchema } from './services';
 
 const mailTemplate = (description: string) =>
@@ -14,22 +27,37 @@ const mailTemplate = (description: string) =>
 
 export const siteSchema = group(
   {
-    name: text('The name of the product. Write {{site.name}} everywhere else.'),
-    slug: slug('The name as it appears in addresses and commands.'),
-    tagline: text('What follows the name in every page title.'),
+    name: untranslated(text('The name of the product. Write {{site.name}} everywhere else.')),
+    slug: filled(
+      slug('The name as it appears in addresses. Without it, it is made from the name.'),
+    ),
+    tagline: text('What follows the name in every page title.').optional(),
     description: text('One sentence about the product.'),
-    url: webAddress('The public address of this site.'),
-    appUrl: webAddress('The address of the hosted app. {{site.loginUrl}} is its login page.'),
-    repositoryUrl: webAddress('Where the source of the command-line tool lives.'),
-    timezone: text('Decides when a scheduled post is due, such as America/Chicago.'),
-    keywords: list(z.string().min(1), 'Keywords that every page and pageview carries.'),
+    url: untranslated(webAddress('The public address of this site.')),
+    appUrl: untranslated(
+      webAddress(
+        'The address of the hosted app. {{site.loginUrl}} is its login page. Without it, there is no login link.',
+      ),
+    ).optional(),
+    repositoryUrl: webAddress('Where the source of the command-line tool lives.').optional(),
+    languages: z
+      .array(siteLanguage('A code such as de or pt-br.'))
+      .default([DEFAULT_LANGUAGE])
+      .describe('The language that the site is written in, then those that it is translated into.'),
+    timezone: untranslated(
+      text('Decides when a scheduled post is due, such as America/Chicago.'),
+    ).default('UTC'),
+    keywords: freelyTranslated(
+      optionalList(z.string().min(1), 'Keywords that every page and pageview carries.'),
+    ),
     email: z
       .object({
-        support: email('For help with the product.'),
-        sales: email('For sales.'),
-        security: email('For vulnerability reports.'),
+        support: email('For help with the product.').optional(),
+        sales: email('For sales.').optional(),
+        security: email('For vulnerability reports.').optional(),
       })
       .catchall(email('Another address, used as {{site.email.NAME}}.'))
+      .default({})
       .describe('Mail addresses, used as {{site.email.sales}}.'),
     mail: z
       .record(z.string(), mailTemplate('One pre-filled mail.'))
@@ -40,9 +68,32 @@ export const siteSchema = group(
         policy: href('The page that holds the disclosure policy.'),
         expires: day('When security.txt is due for review: less than a year ahead.'),
       },
-      'What /.well-known/security.txt says.',
+      'What /.well-known/security.txt says. Without this, that file is not written.',
+    ).optional(),
+    brand: untranslated(brandSchema.optional()),
+    social: socialSchema,
+    announcement: announcementSchema.optional(),
+    applicationCategory: filled(
+      z
+        .string()
+        .regex(/^[A-Z][A-Za-z]+$/, 'write one word, such as FinanceApplication')
+        .describe('What search engines are told the product is. Without it, BusinessApplication.'),
     ),
-    services: servicesSchema,
+    services: untranslated(servicesSchema),
+    editor: untranslated(
+      group(
+        {
+          repository: z
+            .string()
+            .regex(/^[\w-]+\/[\w.-]+$/, 'write it as on GitHub, like owner/name')
+            .describe('The repository of this site on GitHub, as owner/name.'),
+          url: webAddress(
+            'Where the editor is served from an origin of its own. It then starts nowhere else.',
+          ).optional(),
+        },
+        'Puts the browser editor in the build, at /admin/edit/.',
+      ),
+    ).optional(),
     offline: z
       .boolean()
       .default(true)

@@ -1,9 +1,10 @@
 import { quote } from '../../content/read/suggest';
 import { singleLine } from '../text';
+import { safeAddress, safeLabel } from './escape';
 import type { Note } from './fields';
 
 /** The arguments of a shortcode, Liquid tag or component. Unnamed ones are "0", "1" and so on. */
-export type Arguments = Map<string, string>;
+type Arguments = Map<string, string>;
 
 const argument = /(?:([\w:-]+)\s*=\s*)?(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|`([^`]*)`|([^\s"']+))/g;
 
@@ -19,17 +20,6 @@ export function readArguments(text: string): Arguments {
   return found;
 }
 
-/** An address that cannot end a Markdown link or an HTML attribute early. */
-export const safeAddress = (address: string) =>
-  address.replace(/[\s()<>"'\\`{}|]/g, (mark) =>
-    mark < '\x80'
-      ? `%${mark.charCodeAt(0).toString(16).padStart(2, '0').toUpperCase()}`
-      : encodeURI(mark),
-  );
-
-export const safeLabel = (text: string) => singleLine(text).replace(/[\\[\]<*_`|]/g, '\\$&');
-export const forHtml = (text: string) =>
-  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
 const linkTo = (label: string, address: string) => `[${safeLabel(label)}](${safeAddress(address)})`;
 
 const services: [RegExp, (id: string, user: string) => string][] = [

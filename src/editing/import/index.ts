@@ -16,7 +16,7 @@ import { placePosts } from './placement';
 import { planRedirects } from './redirects';
 import { render } from './render';
 
-export interface ImportOptions extends EditOptions {
+interface ImportOptions extends EditOptions {
   oldSite?: string;
   onProgress?: (step: string, done: number, total: number) => void;
 }

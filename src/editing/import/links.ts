@@ -3,7 +3,7 @@ import type { HtmlTag } from '../../content/markdown/html';
 import type { Parsed } from '../../content/markdown/parse';
 import { byIdentifier, nodesOf, plainText } from '../../content/markdown/tree';
 import type { Edit, Span } from '../../content/read/rewrite';
-import { forHtml, safeAddress, safeLabel } from './embeds';
+import { forHtml, safeAddress, safeLabel } from './escape';
 import { closingOf, spanOf } from './tree';
 
 /** A link or picture in any syntax, with the ways in which it can be rewritten. */

@@ -3,7 +3,8 @@ import { mdxToMdast, type MdxJsxFlowElement, type MdxJsxTextElement } from 'satt
 import { isVoid } from '../../content/markdown/html';
 import { applyEdits } from '../../content/read/rewrite';
 import { lineStartsOf } from '../../content/read/source';
-import { forHtml, readArguments, replaceTag, safeAddress } from './embeds';
+import { readArguments, replaceTag } from './embeds';
+import { forHtml, safeAddress } from './escape';
 import type { Note } from './fields';
 import { replaceInProse, spanOf } from './tree';
 

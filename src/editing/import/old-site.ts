@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { isInside } from '../../content/checks/file-finder';
+import { isInside } from '../../content/read/file-finder';
 import { stemOf } from '../../content/read/discover';
 import { open } from '../../content/read/open';
 import { quote } from '../../content/read/suggest';
@@ -83,7 +83,7 @@ export function realPathIn(root: string, file: string) {
   return real && isInside(root, real) ? real : undefined;
 }
 
-function readSettings(root: string, file: string) {
+function readConfigFile(root: string, file: string) {
   const source = realPathIn(root, file) && open({ root, diagnostics: [] }, file);
   if (!source) return undefined;
   return file.endsWith('.toml')
@@ -96,10 +96,10 @@ function readConfig(root: string): Values {
   const isMain = (name: string) => /^(_config|hugo|config)\.(toml|ya?ml)$/.test(name);
   const main = namesIn(root).find(isMain);
   const parts = namesIn(join(root, 'config/_default')).map((name) => {
-    const fields = readSettings(root, `config/_default/${name}`)?.fields;
+    const fields = readConfigFile(root, `config/_default/${name}`)?.fields;
     return isMain(name) ? fields : { [stemOf(name)]: fields };
   });
-  return Object.assign({}, main && readSettings(root, main)?.fields, ...parts) as Values;
+  return Object.assign({}, main && readConfigFile(root, main)?.fields, ...parts) as Values;
 }
 
 function parseOldAddress(typed: string) {

@@ -16,7 +16,7 @@ const jekyllStyles: Record<string, string> = {
 };
 
 /** Fills the `:names` of a pattern. Absent if it has one that is not known. */
-function fill(pattern: string, date: string, words: Record<string, string>) {
+function expand(pattern: string, date: string, words: Record<string, string>) {
   const [year = '', month = '', day = ''] = date.split('-');
   const yearday = String((Date.parse(date) - Date.parse(year)) / DAY + 1);
   const values = new Map(
@@ -63,7 +63,7 @@ function inJekyll({ post: { file, fields, name }, date }: Prepared, { config }: 
   const dashed = (text: string, others: RegExp) => text.replace(others, '-').replace(/^-|-$/g, '');
   const plain = (text: string) => dashed(text, /[^\p{L}\p{M}\p{N}]+/gu).toLowerCase();
   const slug = textAt(fields, 'slug') || name;
-  return fill(jekyllStyles[style] ?? style, date, {
+  return expand(jekyllStyles[style] ?? style, date, {
     title: dashed(slug, /[^\p{L}\p{M}\p{N}._~!$&'()+,;=@]+/gu),
     slug: plain(slug),
     categories: [...new Set(categories.map((one) => one.toLowerCase()))].join('/'),
@@ -94,7 +94,7 @@ function inHugo({ post: { file, fields }, date, title }: Prepared, { config }: O
       .replace(/[^\p{L}\p{M}\p{N}\s./_#+~@-]/gu, '')
       .trim()
       .replace(/-?\s+-?\s*/g, '-');
-  return fill(pattern, date, {
+  return expand(pattern, date, {
     section,
     sections: tidy(dir),
     title: tidy(title),

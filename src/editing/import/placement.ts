@@ -8,7 +8,7 @@ import { anchorsIn, notebook, type Entry, type Prepared } from './entry';
 import type { Skipped } from './find-files';
 import { textAt } from './values';
 
-/** A post says where it came from in a field, or else in a comment, as imports once did. */
+/** A post says where it came from in a field or, if version 1.0 imported it, in a comment. */
 function marksOf(page: Page) {
   const origin =
     fieldAt(page, 'importedFrom')?.value ?? /^# Imported from .*/m.exec(page.source.text)?.[0];

@@ -1,9 +1,9 @@
 import { parseAddress } from '../../content/read/addresses';
 import type { Survey } from '../../content/survey';
-import { ContentError, inspect, inspectSound, type EditOptions } from '../inspect';
-import { editBytes } from '../move/bytes';
-import { addRedirects, type Redirect } from '../move/redirects';
+import { editBytes } from '../bytes';
+import { inspectSound, refuseErrors, type EditOptions } from '../inspect';
 import { ownersOf } from '../naming';
+import { addRedirects, type Redirect } from '../redirects';
 import { allOrNothing } from '../transaction';
 import type { Entry } from './entry';
 import type { OldSite } from './old-site';
@@ -47,9 +47,7 @@ export function writeRedirects(redirects: Redirect[], options: EditOptions) {
     files.change(source.file, (bytes) =>
       editBytes(bytes, source, [addRedirects(source.text, redirects)]),
     );
-    const { errors } = inspect(options);
-    if (errors.length > 0)
-      throw new ContentError('The redirects would break the site, so none was added.', errors);
+    refuseErrors(options, 'The redirects would break the site, so none was added.');
   });
   return source.file;
 }

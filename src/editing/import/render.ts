@@ -1,3 +1,4 @@
+import { pageKinds } from '../../content/kinds';
 import { parseDay } from '../../content/read/dates';
 import { parseFlag, splitList, type Category } from '../../content/read/scalars';
 import { quote } from '../../content/read/suggest';
@@ -64,7 +65,7 @@ export function render(entry: Entry, context: LinkContext, categories: Category[
   const reminder = entry.dateIsCertain
     ? ''
     : '# The date below is the day of the import. Set the real one before publishing.\n';
-  const folder = `content/blog/${slug}`;
+  const folder = `content/${pageKinds.post.folder}/${slug}`;
   return {
     file: attachments.files.size > 0 ? `${folder}/index.md` : `${folder}.md`,
     text: `---\n${reminder}${fields}---\n\n${body}\n`,

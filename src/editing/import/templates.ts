@@ -1,7 +1,8 @@
 import { defaultOptions, Liquid, Tokenizer, TypeGuards } from 'liquidjs';
 import { applyEdits, type Edit, type Span } from '../../content/read/rewrite';
 import { quote } from '../../content/read/suggest';
-import { readArguments, replaceTag, safeAddress } from './embeds';
+import { readArguments, replaceTag } from './embeds';
+import { safeAddress } from './escape';
 import type { Note } from './fields';
 import type { OldSite } from './old-site';
 import { outsideCode } from './tree';

@@ -1,26 +1,34 @@
 import type { Page } from '../../content/read/page';
+import { fieldAt, offsetOf } from '../../content/read/reading';
 import type { Edit } from '../../content/read/rewrite';
 import { allShared } from '../../content/read/shared-files';
 import type { Source } from '../../content/read/source';
 import type { Survey } from '../../content/survey';
 import { UserError } from '../../lib/user-error';
+import { editBytes } from '../bytes';
 import { ContentError, inspect, inspectSound, type EditOptions } from '../inspect';
 import { ownersOf } from '../naming';
+import { addRedirects, redirectBetween, removeRedirect } from '../redirects';
 import { allOrNothing } from '../transaction';
-import { findDestination, findPage } from './addresses';
-import { editBytes } from './bytes';
+import { findNewAddress, findPage } from './arguments';
 import { editAddress, editAssets, editLinks } from './links';
-import { addRedirects, redirectBetween, removeRedirect } from './redirects';
 import { relocate } from './relocate';
 
 type Change = [Source, Edit[]];
 
+interface Move {
+  page: Page;
+  to: string;
+  /** As a redirect has it, which may be with a placeholder. */
+  typedTo: string;
+}
+
 /** Frees the new address where the page itself holds it, and keeps the old one working. */
-function handOver(page: Page, to: string, typedTo: string, survey: Survey) {
+function handOver({ page, to, typedTo }: Move, survey: Survey) {
   const alias = page.fields.find(({ format, value }) => format === 'address' && value === to);
   if (alias) {
-    const swap: Change = [page.source, editAddress(page, alias.offset, page.path, survey)];
-    return { changes: [swap], oldAddress: 'alias' as const };
+    const change: Change = [page.source, editAddress(page, alias.offset, page.path, survey)];
+    return { change, redirects: [], oldAddress: 'alias' as const };
   }
   const { source } = survey.files.redirects;
   const back = redirectBetween(to, page.path, survey);
@@ -30,31 +38,52 @@ function handOver(page: Page, to: string, typedTo: string, survey: Survey) {
       `The address ${to} is taken by ${owner}. Choose another, or free it first.`,
     );
 
+  const change: Change = [source, back === undefined ? [] : removeRedirect(source.text, back)];
   // A public redirect may not lead to a page that is not public.
-  const isPublic = !survey.unpublished.has(page.source.file);
-  const edits = [
-    ...(back === undefined ? [] : removeRedirect(source.text, back)),
-    ...(isPublic ? [addRedirects(source.text, [{ from: page.path, to: typedTo }])] : []),
-  ];
-  const change: Change = [source, edits];
-  return { changes: [change], oldAddress: isPublic ? ('redirect' as const) : ('unused' as const) };
+  return survey.unpublished.has(page.source.file)
+    ? { change, redirects: [], oldAddress: 'unused' as const }
+    : { change, redirects: [{ from: page.path, to: typedTo }], oldAddress: 'redirect' as const };
 }
 
-/** Gives a page a new address, or changes nothing. */
+/** The translations whose addresses change with that of their source. One may have its own slug. */
+function translationMoves({ page: original, to, typedTo }: Move, slug: string, survey: Survey) {
+  return survey.pages.flatMap((page): Move | [] => {
+    if (page.original !== original) return [];
+    const own = offsetOf(page, 'slug') >= 0 && fieldAt(page, 'slug')?.value;
+    const path = own ? `${to.slice(0, -slug.length - 1)}${String(own)}/` : undefined;
+    const base = `/${page.language}`;
+    const move = { page, to: base + (path ?? to), typedTo: base + (path ?? typedTo) };
+    return move.to === page.path ? [] : move;
+  });
+}
+
+/** Gives a page and its translations new addresses, or changes nothing. */
 export function movePage(typedFrom: string, typedTo: string, options: EditOptions) {
   const survey = inspectSound(options);
   const page = findPage(typedFrom, survey);
-  const destination = findDestination(typedTo, page, survey);
-  const [from, to] = [page.path, destination.path];
+  const address = findNewAddress(typedTo, page, survey);
+  const [from, to] = [page.path, address.path];
   if (from === to) throw new UserError(`The page is at ${to} already.`);
 
-  const place = relocate(page, destination, survey);
+  const place = relocate(page, address, survey);
   // If the new slug holds a placeholder, the redirect must follow it too.
-  const target = `${to.slice(0, -destination.slug.length - 1)}${place.edits.find(({ start, end }) => end > start)?.text ?? destination.slug}/`;
-  const { changes, oldAddress } = handOver(page, to, target, survey);
-  const links = [...survey.pages, ...allShared(survey)]
-    .map((reading): Change => [reading.source, editLinks(reading, from, to, survey)])
-    .filter(([, edits]) => edits.length > 0);
+  const target = `${to.slice(0, -address.slug.length - 1)}${place.edits.find(({ start, end }) => end > start)?.text ?? address.slug}/`;
+  const move = { page, to, typedTo: target };
+  const along = translationMoves(move, address.slug, survey);
+  const { oldAddress, ...own } = handOver(move, survey);
+  const handed = [own, ...along.map((one) => handOver(one, survey))];
+
+  const { source: list } = survey.files.redirects;
+  const redirects = handed.flatMap((one) => one.redirects);
+  const changes: Change[] = [
+    ...handed.map(({ change }) => change),
+    [list, redirects.length > 0 ? [addRedirects(list.text, redirects)] : []],
+  ];
+  const readings = [...survey.pages, ...[survey, ...survey.translated].flatMap(allShared)];
+  const links = readings.map((reading): Change => [
+    reading.source,
+    [move, ...along].flatMap((one) => editLinks(reading, one.page.path, one.to, survey)),
+  ]);
   const assets = survey.pages.map((one): Change => [one.source, editAssets(one, place.moved)]);
 
   const bySource = new Map<Source, Edit[]>([[page.source, place.edits]]);
@@ -67,7 +96,7 @@ export function movePage(typedFrom: string, typedTo: string, options: EditOption
   allOrNothing(options, (files) => {
     for (const [source, edits] of edited)
       files.change(source.file, (bytes) => editBytes(bytes, source, edits));
-    if (place.from !== place.to) files.rename(place.from, place.to);
+    for (const rename of place.renames) files.rename(rename.from, rename.to);
     const { survey: after, errors } = inspect(options);
     if (
       errors.length > 0 ||
@@ -80,7 +109,8 @@ export function movePage(typedFrom: string, typedTo: string, options: EditOption
     from,
     to,
     oldAddress,
-    renamed: place.from === place.to ? undefined : { from: place.from, to: place.to },
+    renamed: place.renames[0],
+    translations: along.map((one) => ({ from: one.page.path, to: one.to })),
     changed: edited.map(([source]) => place.moved(source.file)).sort(),
     pagesBelow: survey.pages.filter(({ path }) => path !== from && path.startsWith(from)).length,
   };

@@ -1,16 +1,19 @@
 import { posix } from 'node:path';
 import { decodeAddress, splitLink } from '../../content/read/addresses';
 import type { Page } from '../../content/read/page';
-import type { Reading } from '../../content/read/reading';
+import { markdownLinksOf, type Reading } from '../../content/read/reading';
 import type { Edit } from '../../content/read/rewrite';
+import { INHERITED } from '../../content/read/source';
+import { isAssetFormat } from '../../content/schemas/fields';
 import type { Survey } from '../../content/survey';
-import { originOf, pathOf } from './addresses';
+import { percentEncode } from '../../lib/percent-encode';
+import { originOf, pathOf } from '../addresses';
 
 // What may open a YAML value, and then an address as typed, up to its query or anchor.
 const typedPath = /(["']\s*|[|>][-+\d]*\s+|\s*)((?:\{\{[^{}]*\}\}|[^\s"'?#,<>)\]}])+)/y;
 const typedSlug = /(["']|[|>][-+\d]*\s+|)((?:\{\{[^{}]*\}\}|(?!["']?(?:\s+#|\s*[,}]|\s*$)).)+)/my;
 
-function valueAt(text: string, offset: number, pattern: RegExp) {
+function typedAt(text: string, offset: number, pattern: RegExp) {
   pattern.lastIndex = offset;
   const [, opening = '', typed = ''] = pattern.exec(text) ?? [];
   const start = offset + opening.length;
@@ -25,7 +28,7 @@ function keepPlaceholder(text: string, typed: string, { files }: Survey) {
 }
 
 export function editSlug({ source }: Page, offset: number, slug: string, survey: Survey): Edit {
-  const { typed, ...span } = valueAt(source.text, offset, typedSlug);
+  const { typed, ...span } = typedAt(source.text, offset, typedSlug);
   return { ...span, text: keepPlaceholder(slug, typed, survey) };
 }
 
@@ -36,7 +39,7 @@ export function editAddress(
   to: string,
   survey: Survey,
 ): Edit[] {
-  const { typed, start, end } = valueAt(source.text, offset, typedPath);
+  const { typed, start, end } = typedAt(source.text, offset, typedPath);
   const origin = /^\{\{ *site\.url *\}\}/i.exec(typed)?.[0] ?? originOf(typed, survey);
   // A link that is all placeholder is changed where that placeholder is defined.
   if (typed.startsWith('{{', origin.length)) return [];
@@ -51,19 +54,19 @@ export function editLinks(
   to: string,
   survey: Survey,
 ) {
-  const { fields, body } = reading;
   return [
-    ...fields.flatMap(({ format, value, offset }) =>
+    ...reading.fields.flatMap(({ format, value, offset }) =>
       format === 'link' ? { url: String(value), offset } : [],
     ),
-    ...(body?.links.map(({ url, offset }) => ({ url, offset: body.origin(offset) })) ?? []),
+    ...markdownLinksOf(reading),
   ]
-    .filter(({ url }) => pathOf(url, survey) === from)
+    .filter(({ url, offset }) => offset !== INHERITED && pathOf(url, survey) === from)
     .flatMap(({ offset }) => editAddress(reading, offset, to, survey));
 }
 
 /** Keeps a page's pictures and downloads within reach when it moves, or they do. */
-export function editAssets({ source, fields, body, value }: Page, moved: (file: string) => string) {
+export function editAssets(page: Page, moved: (file: string) => string) {
+  const { source, fields, value } = page;
   const folder = posix.dirname(moved(source.file));
 
   function edit(
@@ -73,7 +76,7 @@ export function editAssets({ source, fields, body, value }: Page, moved: (file: 
     encode: (path: string) => string,
   ): Edit[] {
     const asset = value && Object.hasOwn(value.assets, key) ? value.assets[key] : undefined;
-    if (!asset || typed.startsWith('/')) return [];
+    if (!asset || offset === INHERITED || typed.startsWith('/')) return [];
     const now = posix.relative(folder, moved(asset));
     const before = posix.relative(posix.dirname(source.file), asset);
     const stillWorks = now === before && !typed.includes('..');
@@ -83,14 +86,13 @@ export function editAssets({ source, fields, body, value }: Page, moved: (file: 
       ? [{ start, end: start + typed.length, text: encode(now) }]
       : [];
   }
-  const forMarkdown = (path: string) =>
-    path.replace(/[ %()#?]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const forMarkdown = (path: string) => path.replace(/[ %()#?]/g, percentEncode);
   return [
     ...fields
-      .filter(({ format }) => format === 'image' || format === 'file')
+      .filter(({ format }) => isAssetFormat(format))
       .flatMap((field) => edit(String(field.value), String(field.value), field.offset, String)),
-    ...(body?.links.flatMap(({ url, raw, offset }) =>
-      edit(decodeAddress(url), splitLink(raw).path, body.origin(offset), forMarkdown),
-    ) ?? []),
+    ...markdownLinksOf(page).flatMap(({ url, raw, offset }) =>
+      edit(decodeAddress(url), splitLink(raw).path, offset, forMarkdown),
+    ),
   ];
 }

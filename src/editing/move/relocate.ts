@@ -4,7 +4,7 @@ import type { Page } from '../../content/read/page';
 import { fieldAt, offsetOf } from '../../content/read/reading';
 import type { Survey } from '../../content/survey';
 import { addressByName } from '../naming';
-import type { Destination } from './addresses';
+import type { NewAddress } from './arguments';
 import { editSlug } from './links';
 
 function addSlug(page: Page, slug: string) {
@@ -13,8 +13,8 @@ function addSlug(page: Page, slug: string) {
   return { start, end: start, text: `slug: ${slug}\n${indent}` };
 }
 
-/** The file or folder to rename, and the change to `slug`, that give a page its new address. */
-export function relocate(page: Page, { path, folders, slug }: Destination, survey: Survey) {
+/** The files or folder to rename, and the change to `slug`, that give a page its new address. */
+export function relocate(page: Page, { path, folders, slug }: NewAddress, survey: Survey) {
   const { file } = page.source;
   const { dir, name, ext } = posix.parse(file);
   const kindFolder = file.split('/', 2).join('/');
@@ -22,7 +22,9 @@ export function relocate(page: Page, { path, folders, slug }: Destination, surve
   // A folder that holds other pages stays, since their addresses may come from it.
   const takesFolder =
     isIndex &&
-    !survey.pages.some((other) => other !== page && other.source.file.startsWith(`${dir}/`));
+    !survey.pages.some(
+      (other) => (other.original ?? other) !== page && other.source.file.startsWith(`${dir}/`),
+    );
   const oldName = isIndex ? posix.basename(dir) : stemOf(posix.basename(file));
   const sameParent = posix.dirname(page.path) === posix.dirname(path);
   const parent = sameParent
@@ -38,16 +40,23 @@ export function relocate(page: Page, { path, folders, slug }: Destination, surve
   const from = takesFolder ? dir : file;
   const to = given && sameParent ? from : `${parent}/${newName}${takesFolder ? '' : ext}`;
   const nameSuffices = addressByName(page, newName).slug === slug;
+  const translations = survey.pages.filter(({ original }) => original === page);
+  const besides = translations.map(({ source }) => ({
+    from: source.file,
+    to: stemOf(to) + source.file.slice(stemOf(stemOf(source.file)).length),
+  }));
+  const renames = from === to ? [] : [{ from, to }, ...(takesFolder ? [] : besides)];
   return {
-    from,
-    to,
+    renames,
     edits: given
       ? [editSlug(page, given.offset, slug, survey)]
       : nameSuffices
         ? []
         : [addSlug(page, slug)],
     /** Where any file of the project is afterwards. */
-    moved: (other: string) =>
-      other === from || other.startsWith(`${from}/`) ? to + other.slice(from.length) : other,
+    moved(other: string) {
+      const rename = renames.find(({ from }) => other === from || other.startsWith(`${from}/`));
+      return rename ? rename.to + other.slice(rename.from.length) : other;
+    },
   };
 }

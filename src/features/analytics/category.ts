@@ -1,12 +1,14 @@
-const rules = [
-  [/\bpentest\b/, 'penetration-testing'],
-  [/\bred-team\b/, 'red-team-operations'],
-  [/\bblue-team\b/, 'blue-team-defense'],
-  [/\brecon\b/, 'reconnaissance'],
-  [/\bioc\b/, 'threat-intelligence'],
-  [/\bchat\b/, 'ai-assistant'],
-] as const;
+import { useInsertionEffect } from 'react';
 
-/** The first rule that matches a whole word of the path wins. */
+type Rules = readonly Queries.PageCategory[];
+
+let rules: Rules = [];
+
+/** Hands over the site's rules. An ordinary effect would run after the first view is counted. */
+export function useCategories(given: Rules) {
+  useInsertionEffect(() => void (rules = given), [given]);
+}
+
+/** The first rule that matches a whole word of the path wins. One without a word matches all. */
 export const categoryOf = (path: string) =>
-  rules.find(([word]) => word.test(path))?.[1] ?? 'cybersecurity-tools';
+  rules.find(({ word }) => !word || new RegExp(`\\b${word}\\b`).test(path))?.name;

@@ -1,6 +1,6 @@
 import { withPrefix, type RouteUpdateArgs } from 'gatsby';
 import { deployment } from '../../lib/deployment';
-import { cameBack } from '../boot/places';
+import { cameBack } from '../boot/scroll';
 import { scrub, sitePath } from './addresses';
 import { notePage, tagsIn } from './arrival';
 import { categoryOf } from './category';

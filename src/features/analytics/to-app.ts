@@ -8,7 +8,8 @@ export function useWithCampaign() {
   return useCallback(
     (address: string) => {
       const tags = tagsIn(arrival()?.query ?? '');
-      if (!tags || !address.replace(/[?#].*|$/, '/').startsWith(`${appUrl}/`)) return address;
+      if (!tags || !appUrl || !address.replace(/[?#].*|$/, '/').startsWith(`${appUrl}/`))
+        return address;
       const url = new URL(address);
       if (!tagsIn(url.search)) url.search += url.search ? tags.replace('?', '&') : tags;
       return url.href;

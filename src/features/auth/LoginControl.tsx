@@ -10,13 +10,15 @@ export const LOGOUT_EVENT = 'site:logout';
 
 /** Login for a visitor and Logout for a user. It looks like a button, unless given a class. */
 export function LoginControl({ className }: { className?: string }) {
-  const { loginUrl, wording } = useSite();
+  const { loginUrl, wording, home } = useSite();
   const { signedIn, signOut } = useAuth();
   const { login, logout } = wording.shell;
 
+  if (!loginUrl) return null;
+
   async function logOut() {
     await signOut();
-    if (dispatchEvent(new Event(LOGOUT_EVENT, { cancelable: true }))) void navigate('/');
+    if (dispatchEvent(new Event(LOGOUT_EVENT, { cancelable: true }))) void navigate(home);
   }
 
   const [Press, Follow] = className ? (['button', Link] as const) : [Button, ButtonLink];

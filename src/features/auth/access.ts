@@ -16,11 +16,13 @@ export async function fetchAccess(
   token: string,
   site: Site,
 ): Promise<Access | 'refused' | undefined> {
+  const address = deployment.backend === 'local' ? withPrefix(ROUTE) : site.appUrl?.concat(ROUTE);
+  if (!address) return undefined;
   try {
-    const response = await fetch(
-      deployment.backend === 'local' ? withPrefix(ROUTE) : site.appUrl + ROUTE,
-      { headers: { authorization: `Bearer ${token}` }, cache: 'no-store' },
-    );
+    const response = await fetch(address, {
+      headers: { authorization: `Bearer ${token}` },
+      cache: 'no-store',
+    });
     if (response.status === 401) return 'refused';
     if (!response.ok) throw new Error(`${ROUTE} answered ${response.status}`);
     const reply = (await response.json()) as Reply;

@@ -1,3 +1,4 @@
+import type { Site } from '../../components/use-site';
 import { standInUser } from './stand-in';
 import { storage, unsaved } from './storage';
 import { STORAGE_KEY, takeSignIn } from './stored';
@@ -11,7 +12,6 @@ const demoUser: AuthState = {
   ...visitor,
   signedIn: true,
   user,
-  plan: 'light',
   permissions: {
     role: 'user',
     features: [],
@@ -23,11 +23,11 @@ const demoUser: AuthState = {
 };
 
 /** Without a back end there is one user, whatever the credentials, and it lives in this browser. */
-export function startEngine(publish: Publish): Engine {
+export function startEngine(publish: Publish, { startingPlan }: Site): Engine {
   async function sync() {
     const present = storage.getItem(STORAGE_KEY) === STORED;
     if (!present) takeSignIn();
-    publish(present ? demoUser : visitor);
+    publish(present ? { ...demoUser, plan: startingPlan ?? undefined } : visitor);
     return { error: null };
   }
 

@@ -1,87 +1,29 @@
-import { useDeferredValue, useEffect } from 'react';
-import { Button } from '../../components/Button';
+import { useDeferredValue } from 'react';
 import { Filters } from '../../components/Filters';
 import { Icon } from '../../components/Icon';
 import { Notice } from '../../components/Notice';
-import { Pagination } from '../../components/Pagination';
 import { useSite } from '../../components/use-site';
-import { fill } from '../../lib/fill';
-import { returnToPlace } from '../boot/places';
 import * as styles from './Blog.module.css';
-import { matching, noFilter } from './filter';
-import { Posts } from './Posts';
+import { Matches, type Listing } from './Matches';
 import { useBlogFilter } from './use-blog-filter';
-import { useBlogIndex } from './use-blog-index';
 
-interface Props {
-  listing: Pick<Queries.BlogQuery, 'featured' | 'posts'> & {
-    categories: Queries.BlogQuery['allCategory']['nodes'];
-  };
-  pagination: Queries.Pagination;
-}
-
-export function BlogListing({ listing, pagination }: Props) {
-  const { reading: words, shell } = useSite().wording;
+export function BlogListing(listing: Listing) {
+  const words = useSite().wording.reading;
   const { categories } = listing;
   const { search, category, limit, change, showMore, inputProps } = useBlogFilter(categories);
-  // A letter shows at once, and the list follows.
-  const filter = { search: useDeferredValue(search), category };
-  const filtering = Boolean(filter.search.trim() || category);
-  const { posts, failed, retry } = useBlogIndex(listing.posts, filtering);
+  // A letter or a pressed button shows at once, and the list follows.
+  const following = { search: useDeferredValue(search), category: useDeferredValue(category) };
 
-  const matches = filtering && posts ? matching(posts, filter) : undefined;
-  const shown = matches?.length;
-  useEffect(() => void (shown && returnToPlace()), [shown]);
-  const others = matches?.filter(({ featured }) => !featured) ?? [];
-
-  const notice = (message: string, label?: string, onClick?: () => void) => (
-    <Notice>
-      <Icon name="search" size={32} />
-      <p className="lead">{message}</p>
-      {label && (
-        <Button
-          secondary
-          onClick={() => {
-            onClick?.();
-            inputProps.ref.current?.focus();
-          }}
-        >
-          {label}
-        </Button>
-      )}
-    </Notice>
-  );
-
-  function results() {
-    if (filtering && failed) return notice(words.searchFailed, words.retry, retry);
-    if (matches?.length === 0)
-      return notice(words.empty, words.clearFilters, () => change(noFilter));
-    if (matches) {
-      const heading = categories.find(({ slug }) => slug === category)?.name ?? words.recent;
-      return (
-        <Posts
-          featured={matches.filter(({ featured }) => featured)}
-          posts={others.slice(0, limit)}
-          heading={heading}
-        >
-          {others.length > limit && (
-            <Button secondary onClick={showMore}>
-              {words.showMore}
-            </Button>
-          )}
-        </Posts>
-      );
-    }
-    if (listing.featured.length + listing.posts.length === 0) return notice(words.noPosts);
+  if (listing.featured.length + listing.posts.length === 0)
     return (
-      <Posts {...listing} heading={words.recent}>
-        <Pagination {...pagination} />
-      </Posts>
+      <Notice>
+        <Icon name="file" size={32} />
+        <p className="lead">{words.noPosts}</p>
+      </Notice>
     );
-  }
 
   return (
-    <div className="container">
+    <div className="container page-end">
       <div className={`${styles.controls} needs-js no-print`}>
         <label className={styles.search}>
           <span className="small">{words.searchLabel}</span>
@@ -92,18 +34,22 @@ export function BlogListing({ listing, pagination }: Props) {
             placeholder={words.searchPlaceholder}
           />
         </label>
-        <Filters
-          options={categories.map(({ slug, name }) => ({ value: slug, label: name }))}
-          chosen={category}
-          onChoose={(category) => change({ search, category })}
-        />
+        {categories.length > 0 && (
+          <Filters
+            options={categories.map(({ slug, name }) => ({ value: slug, label: name }))}
+            chosen={category}
+            onChoose={(category) => change({ search, category })}
+          />
+        )}
       </div>
-      <p className="visually-hidden" role="status">
-        {matches && fill(shell.shown, { count: matches.length })}
-      </p>
-      <div className={styles.results} aria-busy={filtering && !posts && !failed}>
-        {results()}
-      </div>
+      <Matches
+        {...listing}
+        {...following}
+        limit={limit}
+        field={inputProps.ref}
+        onChange={change}
+        onMore={showMore}
+      />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Teasers, type Teaser } from '../../components/reading/Teasers';
+import { Teasers, type Teaser } from '../../components/documents/Teasers';
 import { useSite } from '../../components/use-site';
 import * as styles from './Blog.module.css';
 

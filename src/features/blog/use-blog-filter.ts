@@ -44,7 +44,10 @@ export function useBlogFilter(categories: readonly { slug: string }[]) {
     category,
     limit,
     change,
-    showMore: () => changeQuery({ show: String(limit + MATCHES_AT_ONCE) }),
+    showMore: useCallback(
+      () => changeQuery({ show: String(limit + MATCHES_AT_ONCE) }),
+      [changeQuery, limit],
+    ),
     inputProps: {
       ref: input,
       value: search,

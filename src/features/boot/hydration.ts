@@ -1,8 +1,11 @@
 import { startTransition, type ReactNode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
+import { firstPageLoaded } from '../../components/on-demand';
 
-const hydrateInSlices = (element: ReactNode, root: Element) =>
+async function hydrateInSlices(element: ReactNode, root: Element) {
+  await firstPageLoaded();
   startTransition(() => void hydrateRoot(root, element));
+}
 
 /** Lets a slow phone answer a touch during hydration. The live preview has no HTML to hydrate. */
 export const replaceHydrateFunction = () =>

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react';
-import toast from 'react-hot-toast/headless';
 import { useSite } from '../../components/use-site';
 
 const CONFIRMATION_MS = 2000;
@@ -22,7 +21,7 @@ export function CopyButtons() {
         setLast({ button });
       } catch {
         getSelection()?.selectAllChildren(code);
-        toast.error(copyFailed);
+        import('../toasts/toast').then(({ toast }) => toast.error(copyFailed), console.warn);
       }
     }
     document.addEventListener('click', copy);

@@ -6,12 +6,12 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
-import { returnToPlace } from '../boot/places';
+import { restoreScroll } from '../boot/scroll';
 import * as styles from './Tabs.module.css';
 
 interface Props {
   label: string;
-  tabs: { id: string; title: string; panel: ReactNode }[];
+  tabs: { id: string; title: ReactNode; panel: ReactNode }[];
   /** Changes with each entry of the history. */
   address: unknown;
 }
@@ -43,7 +43,7 @@ export function Tabs({ label, tabs, address }: Props) {
   useEffect(() => {
     if (!chosen || !wasHidden.current) return;
     wasHidden.current = false;
-    if (!returnToPlace()) targetOfHash()?.scrollIntoView();
+    if (!restoreScroll()) targetOfHash()?.scrollIntoView();
   }, [chosen]);
 
   function choose(event: MouseEvent | KeyboardEvent, id: string) {
@@ -54,9 +54,10 @@ export function Tabs({ label, tabs, address }: Props) {
   }
 
   function onKeyDown(event: KeyboardEvent, index: number) {
+    const right = document.dir === 'rtl' ? -1 : 1;
     const moves: Record<string, number> = {
-      ArrowLeft: index - 1,
-      ArrowRight: (index + 1) % tabs.length,
+      ArrowLeft: (index - right) % tabs.length,
+      ArrowRight: (index + right) % tabs.length,
       Home: 0,
       End: -1,
       ' ': index,

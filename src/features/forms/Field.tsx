@@ -72,6 +72,7 @@ export function Field({ field, optional }: { field: FormField; optional: string 
           // Browsers take any scheme for a URL, and a year of six digits for a date.
           pattern={type === 'url' ? '[hH][tT][tT][pP][sS]?://.+' : undefined}
           type={type}
+          dir={/email|tel|url/.test(type) ? 'ltr' : undefined}
           min={field.min ?? undefined}
           max={type === 'date' ? '9999-12-31' : (field.max ?? undefined)}
           step={field.step ?? undefined}

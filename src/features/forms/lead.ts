@@ -48,6 +48,7 @@ export function leadBody(submission: Submission) {
     ...submission,
     id: idOf(submission),
     page: sitePath(location.pathname),
+    language: document.documentElement.lang,
     entry,
     referrer: referrer || undefined,
     utm: utmOf(query),

@@ -1,6 +1,5 @@
 import { withPrefix } from 'gatsby';
 import { useEffect, useRef, useState, type FormEvent } from 'react';
-import toast from 'react-hot-toast/headless';
 import { useSite } from '../../components/use-site';
 import type { Form } from './form';
 import { isInternal } from '../../lib/addresses';
@@ -11,6 +10,7 @@ import { recall, remember } from '../../lib/tab-memory';
 import { useWithCampaign } from '../analytics/to-app';
 import { readAnswers, reportBlanks, restoreAnswers, type Answers } from './answers';
 import { deliver, type Failure, type Outcome } from './deliver';
+import { toast } from '../toasts/toast';
 
 type Status = 'idle' | 'sending' | 'activated' | Outcome;
 
@@ -22,14 +22,15 @@ const underway = new Map<string, { element: HTMLFormElement; show(outcome: Outco
 
 /** The states of a form. Its controls stay uncontrolled, so hydration keeps what is in them. */
 export function useLeadForm(name: string, form: Form) {
-  const { failures, demo } = useSite().wording.forms;
+  const { language, wording } = useSite();
+  const { failures, demo } = wording.forms;
   const withCampaign = useWithCampaign();
   const ref = useRef<HTMLFormElement>(null);
   const [status, setStatus] = useState<Status>('idle');
   const [answers, setAnswers] = useState<Answers>({});
 
   const explain = (failure: Failure) =>
-    fill(failures[failure], { limit: leadLimits.charactersPerField.toLocaleString('en-US') });
+    fill(failures[failure], { limit: leadLimits.charactersPerField.toLocaleString(language) });
 
   useEffect(() => {
     const element = ref.current;

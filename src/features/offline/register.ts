@@ -1,6 +1,8 @@
 import { withPrefix, type RouteUpdateArgs } from 'gatsby';
 import { useEffect } from 'react';
-import { WORKER_PATH } from '../../lib/addresses';
+import { useSite } from '../../components/use-site';
+import { OFFLINE_PATH, WORKER_PATH } from '../../lib/addresses';
+import { baseOf } from '../../lib/language';
 
 /** Absent over plain HTTP, and in some private windows. */
 const workers = () => (process.env.NODE_ENV === 'production' ? navigator.serviceWorker : undefined);
@@ -22,12 +24,16 @@ function register() {
 }
 
 /** Where it is not wanted, a browser that has the worker finds the retiring one by itself. */
-export function useWorker(wanted: boolean) {
+export function useWorker() {
+  const site = useSite();
+  const [wanted, base] = [site.offline, baseOf(site)];
   useEffect(() => {
     if (!wanted) return;
     if (document.readyState === 'complete') register();
     else addEventListener('load', register);
   }, [wanted]);
+  // The worker brings only the source language's offline page.
+  useEffect(() => void (base && keep([withPrefix(base + OFFLINE_PATH)])), [base]);
 }
 
 /** A link loads only the data of a page, but opening that page offline takes its HTML. */

@@ -1,7 +1,7 @@
 // Gatsby keeps each page that it has loaded for as long as the tab is open, and notices only a
 // release that changes code. So in an older tab, every way to a page loads it afresh.
 import type { RouteUpdateArgs } from 'gatsby';
-import { cameBack } from '../boot/places';
+import { cameBack } from '../boot/scroll';
 
 const FRESH_FOR = 5 * 60_000;
 const opened = Date.now();

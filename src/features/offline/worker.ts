@@ -73,6 +73,14 @@ export function runWorker(workbox: Workbox, settings: WorkerSettings) {
       return undefined;
     },
   };
+  // A translated page has the offline page of its language kept.
+  const translatedOffline: WorkboxPlugin = {
+    handlerDidError({ request }) {
+      const [language] = new URL(request.url).pathname.slice(home.length).split('/');
+      const page = `${home}${language}/${offlinePage.url.slice(home.length)}`;
+      return caches.match(page, { ignoreVary: true });
+    },
+  };
   const cache = (name: string, maxEntries: number, ...plugins: WorkboxPlugin[]) => ({
     cacheName: cachePrefix + name,
     matchOptions: { ignoreVary: true },
@@ -96,7 +104,8 @@ export function runWorker(workbox: Workbox, settings: WorkerSettings) {
   const fallback = new precaching.PrecacheFallbackPlugin({ fallbackURL: offlinePage.url });
 
   routing.registerRoute(
-    ours(({ url }) => inAny(hashedFolders, url)),
+    // A player asks for parts of a file, which the cache cannot answer.
+    ours(({ url, request }) => inAny(hashedFolders, url) && request.destination !== 'video'),
     new strategies.CacheFirst(cache('assets', 300)),
   );
   routing.registerRoute(
@@ -112,6 +121,6 @@ export function runWorker(workbox: Workbox, settings: WorkerSettings) {
       ({ url, request }) =>
         url.pathname.endsWith('/') || (request.mode === 'navigate' && !url.pathname.includes('.')),
     ),
-    networkFirst('pages', 100, savedAlias, fallback),
+    networkFirst('pages', 100, savedAlias, translatedOffline, fallback),
   );
 }

@@ -7,11 +7,10 @@ import { Tag } from '../../components/Tag';
 import { useSite } from '../../components/use-site';
 import { deployment } from '../../lib/deployment';
 import * as styles from './PlanSummary.module.css';
+import { useYearly } from './use-yearly';
 
 interface Props {
   plan: Queries.PlanSummaryFragment;
-  /** Shows the yearly price, if the plan has one. */
-  yearly?: boolean;
   /** The button, or whatever else stands between the price and the features. */
   children?: ReactNode;
 }
@@ -22,8 +21,9 @@ const Price = ({ priceText, period }: Pick<Props['plan'], 'priceText' | 'period'
   </p>
 );
 
-export function PlanSummary({ plan, yearly, children }: Props) {
-  const { yourPlan } = useSite().wording.shell;
+export function PlanSummary({ plan, children }: Props) {
+  const { yourPlan, monthlyOnly } = useSite().wording.shell;
+  const [yearly] = useYearly();
   // The demo user is lent a plan's features, but has bought nothing.
   const bought = useAuth().plan === plan.slug && deployment.backend !== 'demo';
   const badge = bought ? yourPlan : plan.badge;
@@ -40,9 +40,12 @@ export function PlanSummary({ plan, yearly, children }: Props) {
         </div>
         <p className="small">{plan.summary}</p>
       </div>
-      <Price {...((yearly && plan.yearly) || plan)} />
+      <div>
+        <Price {...((yearly && plan.yearly) || plan)} />
+        {yearly && !plan.yearly && Boolean(plan.price) && <p className="small">{monthlyOnly}</p>}
+      </div>
       {children}
-      <Points points={plan.features} />
+      <Points rich points={plan.features} />
     </div>
   );
 }
@@ -52,6 +55,7 @@ export const fragment = graphql`
     slug
     name
     summary
+    price
     priceText
     period
     yearly {

@@ -1,7 +1,7 @@
 import { withPrefix } from 'gatsby';
 import { useEffect } from 'react';
-import { Helmet } from 'react-helmet';
 import { ArrowLink } from '../../components/Button';
+import { Head } from '../../components/Head';
 import { Notice } from '../../components/Notice';
 import { Spinner } from '../../components/Spinner';
 import { useSite } from '../../components/use-site';
@@ -28,9 +28,9 @@ export function Redirecting({ to, message }: { to: string; message: string }) {
   );
   return (
     <Notice>
-      <Helmet defer={false}>
+      <Head defer={false}>
         <noscript>{`<meta http-equiv="refresh" content="0;url=${attribute}">`}</noscript>
-      </Helmet>
+      </Head>
       <Spinner />
       <h1>{message}</h1>
       <ArrowLink href={to}>{useSite().wording.shell.continue}</ArrowLink>

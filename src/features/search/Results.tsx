@@ -1,10 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { Link } from '../../components/Link';
+import { useCount } from '../../components/use-count';
 import { useSite } from '../../components/use-site';
 import { fill } from '../../lib/fill';
 import type { Engine } from './engine';
 import * as styles from './Search.module.css';
-import { LIST_ID, optionId, useCombobox, useQuery } from './use-combobox';
+import { LIST_ID, optionId, useCombobox, useTyped } from './use-combobox';
 import { useSearch } from './use-search';
 import { matchesIn } from './words';
 
@@ -28,35 +29,32 @@ function marked(text: string, terms: string[]) {
   return [...parts, text.slice(from)];
 }
 
-function statusOf(words: Queries.WordingSearch, query: string, shown: number, count: number) {
+function useStatus(query: string, shown: number, count: number) {
+  const words = useSite().wording.search;
+  const fillCount = useCount(words.best, words.many);
   if (!query) return words.hint;
   if (count === 0) return fill(words.empty, { query });
   if (count === 1) return words.one;
-  return fill(shown < count ? words.best : words.many, { shown, count });
+  return fillCount(shown < count ? words.best : words.many, { shown, count });
 }
 
-/** Closes the dialog on a press outside it, and when Back or Forward changes the page behind it. */
+/** Closes the dialog when Back or Forward changes the page behind it. */
 function useDismissal(dialog: HTMLDialogElement | null) {
   useEffect(() => {
     const close = () => dialog?.close();
-    const onPress = ({ target }: Event) => target === dialog && close();
-    dialog?.addEventListener('click', onPress);
     addEventListener('popstate', close);
-    return () => {
-      dialog?.removeEventListener('click', onPress);
-      removeEventListener('popstate', close);
-    };
+    return () => removeEventListener('popstate', close);
   }, [dialog]);
 }
 
 export function Results({ engine, field, entered, onFailure, announce }: ResultsProps) {
   const words = useSite().wording.search;
-  const typed = useQuery(field).trim();
+  const typed = useTyped(field).trim();
   const { query, hits, count } = useSearch(engine, typed, onFailure);
   const active = useCombobox(field, hits);
   const dialog = field.closest('dialog');
   useDismissal(dialog);
-  const status = statusOf(words, query, hits.length, count);
+  const status = useStatus(query, hits.length, count);
   useEffect(() => announce(status), [announce, status]);
   useEffect(() => {
     if (entered && query === typed) document.getElementById(optionId(active))?.click();

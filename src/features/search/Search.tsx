@@ -8,15 +8,22 @@ import {
 import { Button } from '../../components/Button';
 import { Icon } from '../../components/Icon';
 import { useSite } from '../../components/use-site';
+import { baseOf } from '../../lib/language';
 import type { Loaded } from './load';
+import { Overlay } from './Overlay';
 import * as styles from './Search.module.css';
+
+/** A keyboard without Latin letters has it where a US one has K. */
+const isK = ({ key, code }: KeyboardEvent) =>
+  /^[ -~]$/.test(key) ? /k/i.test(key) : code === 'KeyK';
 
 /**
  * The header button and its dialog. Only the field is here, so that a phone opens its keyboard on
  * the first tap and nothing typed is lost; the rest is fetched when the dialog first opens.
  */
 export function Search() {
-  const words = useSite().wording.search;
+  const site = useSite();
+  const [words, base] = [site.wording.search, baseOf(site)];
   const dialog = useRef<HTMLDialogElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const [loaded, setLoaded] = useState<Loaded | false>();
@@ -25,15 +32,15 @@ export function Search() {
   const fail = useCallback(() => setLoaded(false), []);
 
   const open = useCallback(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
+    dialog.current?.show();
     field.current?.focus();
     field.current?.select();
     setEntered(false);
     setLoaded((before) => before || undefined);
     import('./load')
-      .then(({ load }) => load())
+      .then(({ load }) => load(base))
       .then(setLoaded, () => setLoaded((before) => before ?? false));
-  }, []);
+  }, [base]);
 
   function onKeyDown(event: ReactKeyboardEvent) {
     // An input method uses the same key to choose a character.
@@ -44,7 +51,8 @@ export function Search() {
 
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      if (!(event.ctrlKey || event.metaKey) || event.key !== 'k') return;
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey || !isK(event))
+        return;
       event.preventDefault();
       open();
     }
@@ -64,12 +72,7 @@ export function Search() {
       >
         <Icon name="search" />
       </button>
-      <dialog
-        ref={dialog}
-        className={styles.dialog}
-        onClose={() => setEntered(false)}
-        aria-label={words.open}
-      >
+      <Overlay dialog={dialog} label={words.open} onClose={() => setEntered(false)}>
         <div className={styles.bar}>
           <Icon name="search" />
           <input
@@ -102,7 +105,7 @@ export function Search() {
             announce={setStatus}
           />
         )}
-      </dialog>
+      </Overlay>
     </>
   );
 }

@@ -46,3 +46,16 @@ export function createEngine(pagefind: Pagefind, vocabulary: string[]): Engine {
     return { hits: hits.sort((a, b) => named(b) - named(a)), count: pages.length };
   };
 }
+
+/** The hits of a language, then those of the source whose pages it has not `translated`. */
+export const withFallback =
+  (own: Engine, source: Engine, translated: string[]): Engine =>
+  async (text) => {
+    const [first, second] = await Promise.all([own(text), source(text)]);
+    const others = second.hits.filter(({ path }) => !translated.includes(path));
+    const doubles = second.hits.length - others.length;
+    return {
+      hits: [...first.hits, ...others].slice(0, SHOWN),
+      count: first.count + second.count - doubles,
+    };
+  };

@@ -7,6 +7,8 @@ const SNIPPET = { length: 24, before: 6 };
 const MOST_MARKED = 12;
 
 export interface Hit {
+  /** Of the page, or of the tab or the plans on it. */
+  path: string;
   href: string;
   kind: string;
   title: string;
@@ -70,6 +72,7 @@ export function hitOf(fragment: Fragment, query: string[]): Hit {
   const hash = section?.id ?? ownHash;
   const search = new URLSearchParams({ [HIGHLIGHT]: terms.slice(0, MOST_MARKED).join(' ') });
   return {
+    path,
     href: `${page}?${search}${hash ? `#${hash}` : ''}`,
     kind,
     title,

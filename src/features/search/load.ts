@@ -1,20 +1,19 @@
 import { withPrefix } from 'gatsby';
 import { SEARCH_FOLDER } from '../../lib/addresses';
 import { keep } from '../offline/register';
-import { createEngine, type Engine } from './engine';
-import type { Pagefind, PagefindModule } from './pagefind';
+import { createEngine, withFallback, type Engine } from './engine';
+import type { PagefindModule } from './pagefind';
 import { Results } from './Results';
-import { CATALOGUE, type Catalogue } from './words';
+import { CATALOGUE, searchFolder, type Catalogue } from './words';
 
 const PATIENCE_MS = 30_000;
-const basePath = withPrefix(SEARCH_FOLDER);
 
 export interface Loaded {
   Results: typeof Results;
   engine: Engine;
 }
 
-async function fetchCatalogue() {
+async function fetchCatalogue(basePath: string) {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const response = await fetch(basePath + CATALOGUE, { signal, cache: 'no-cache' });
   if (!response.ok) throw new Error(`The search catalogue answered ${response.status}.`);
@@ -22,9 +21,10 @@ async function fetchCatalogue() {
 }
 
 let attempts = 0;
-let running: { version: string; pagefind: Pagefind; loaded: Loaded } | undefined;
+/** By the folder of its index. */
+const running = new Map<string, Awaited<ReturnType<typeof start>>>();
 
-async function start({ version, offline, words }: Catalogue) {
+async function start(basePath: string, { version, offline, words, translates }: Catalogue) {
   // A browser remembers an import that failed, so each attempt has its own address.
   const script = `${basePath}pagefind.js?attempt=${++attempts}`;
   const { createInstance } = (await import(/* webpackIgnore: true */ script)) as PagefindModule;
@@ -33,16 +33,27 @@ async function start({ version, offline, words }: Catalogue) {
   // Only a search says whether it has started.
   await pagefind.search('');
   keep(offline.map((file) => basePath + file));
-  return { version, pagefind, loaded: { Results, engine: createEngine(pagefind, words) } };
+  return { version, pagefind, translates, engine: createEngine(pagefind, words) };
 }
 
 /** Starts Pagefind, and starts it anew after a release, which removes the files that it knew. */
-export async function load() {
-  const catalogue = await fetchCatalogue();
-  if (running?.version !== catalogue.version) {
-    const before = running;
-    running = await start(catalogue);
-    void before?.pagefind.destroy();
-  }
-  return running.loaded;
+async function indexAt(folder: string) {
+  const basePath = withPrefix(folder);
+  const catalogue = await fetchCatalogue(basePath);
+  const before = running.get(folder);
+  if (before?.version === catalogue.version) return before;
+  const index = await start(basePath, catalogue);
+  running.set(folder, index);
+  void before?.pagefind.destroy();
+  return index;
+}
+
+/** A translated page searches its own language, and then what is not translated. */
+export async function load(base: string): Promise<Loaded> {
+  const [source, own] = await Promise.all([
+    indexAt(SEARCH_FOLDER),
+    base ? indexAt(searchFolder(base)) : undefined,
+  ]);
+  const engine = own ? withFallback(own.engine, source.engine, own.translates) : source.engine;
+  return { Results, engine };
 }

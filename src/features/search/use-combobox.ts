@@ -4,7 +4,7 @@ export const LIST_ID = 'search:results';
 export const optionId = (index: number) => `search:result-${index}`;
 
 /** What is in the field, including whatever was typed before this code arrived. */
-export function useQuery(field: HTMLInputElement) {
+export function useTyped(field: HTMLInputElement) {
   const [query, setQuery] = useState(field.value);
   useEffect(() => {
     const read = () => setQuery(field.value);

@@ -1,4 +1,5 @@
 // What the build and the browser have to agree on.
+import { SEARCH_FOLDER } from '../../lib/addresses';
 
 /** The file beside Pagefind's own that the browser reads first. */
 export const CATALOGUE = 'catalogue.json';
@@ -9,7 +10,12 @@ export interface Catalogue {
   offline: string[];
   /** Every term of the site, the most used first. */
   words: string[];
+  /** The source's pages that this index has in its own language. */
+  translates: string[];
 }
+
+/** Where the index of a language lies. `base` is what its addresses start with. */
+export const searchFolder = (base: string) => `${SEARCH_FOLDER.slice(0, -1)}${base}/`;
 
 /** Ids in an indexed page: of its title, and of words that find a passage but do not show. */
 export const TOP_ID = 'search:top';

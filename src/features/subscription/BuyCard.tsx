@@ -6,13 +6,15 @@ import { deployment } from '../../lib/deployment';
 import { fill } from '../../lib/fill';
 import { useAuth } from '../auth/use-auth';
 import * as styles from './BuyCard.module.css';
+import { useApp } from './use-app';
 import { Checkout } from './Checkout';
 import { Leaving } from './Leaving';
 import { useRedirectToApp } from './use-redirect-to-app';
 
 /** The plan on offer, with a login prompt for a visitor and the buy button for a user. */
 export function BuyCard({ plan }: { plan: Queries.PlanSummaryFragment }) {
-  const { loginUrl, wording } = useSite();
+  const { wording } = useSite();
+  const { loginUrl } = useApp();
   const { account } = wording;
   const { user, signedIn, signIn } = useAuth();
   const card = useRef<HTMLDivElement>(null);

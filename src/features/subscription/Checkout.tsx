@@ -5,11 +5,13 @@ import { Spinner } from '../../components/Spinner';
 import { useSite } from '../../components/use-site';
 import { deployment } from '../../lib/deployment';
 import * as styles from './BuyCard.module.css';
+import { useApp } from './use-app';
 import { useStripe } from './use-stripe';
 
 /** Stripe's buy button, or the way round it. */
 export function Checkout({ user }: { user: User }) {
-  const { appUrl, wording } = useSite();
+  const { wording } = useSite();
+  const { appUrl } = useApp();
 
   switch (useStripe()) {
     case 'loading':

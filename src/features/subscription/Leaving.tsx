@@ -1,7 +1,8 @@
 import { useEffect, useRef } from 'react';
-import toast from 'react-hot-toast/headless';
 import { useSite } from '../../components/use-site';
 import * as styles from './BuyCard.module.css';
+import { useApp } from './use-app';
+import { toast } from '../toasts/toast';
 
 interface Props {
   /** Called when the user chooses to stay, and also just before they leave. */
@@ -30,7 +31,7 @@ function Notice({ onStay, onGone }: { onStay(): void; onGone(): void }) {
 
 /** Shows the redirect toast and opens the app when it ends. Unmounting this cancels both. */
 export function Leaving({ onDone }: Props) {
-  const { appUrl } = useSite();
+  const { appUrl } = useApp();
 
   useEffect(() => {
     let cancelled = false;

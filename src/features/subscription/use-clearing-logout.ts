@@ -1,10 +1,10 @@
 import { withPrefix } from 'gatsby';
 import { useEffect } from 'react';
+import { useSite } from '../../components/use-site';
 import { LOGOUT_EVENT } from '../auth/LoginControl';
 import { cookieNames, removeCookie, unlessBlocked } from '../auth/stored';
 
-function clearAndGoHome(event: Event) {
-  event.preventDefault();
+function clearBrowser() {
   unlessBlocked(() => localStorage.clear());
   unlessBlocked(() => sessionStorage.clear());
 
@@ -15,14 +15,18 @@ function clearAndGoHome(event: Event) {
     pathname.slice(0, index + 1),
   ]);
   for (const name of cookieNames()) for (const path of paths) removeCookie(name, path);
-
-  location.assign(withPrefix('/'));
 }
 
 /** While the page shows, any Logout also empties storage and cookies, and loads the home page anew. */
 export function useClearingLogout() {
+  const { home } = useSite();
   useEffect(() => {
+    function clearAndGoHome(event: Event) {
+      event.preventDefault();
+      clearBrowser();
+      location.assign(withPrefix(home));
+    }
     addEventListener(LOGOUT_EVENT, clearAndGoHome);
     return () => removeEventListener(LOGOUT_EVENT, clearAndGoHome);
-  }, []);
+  }, [home]);
 }

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { cameBack } from '../boot/places';
+import { cameBack } from '../boot/scroll';
 
 const CONTROLS = 'a, button, summary, input, select, textarea';
 

@@ -1,53 +1,35 @@
-import { useEffect, useRef, type ReactNode } from 'react';
-import { resolveValue, useToaster } from 'react-hot-toast/headless';
-import { Icon } from '../../components/Icon';
-import { Spinner } from '../../components/Spinner';
-import * as styles from './ToastProvider.module.css';
+import { useSyncExternalStore, type ComponentType, type ReactNode } from 'react';
 
-export const TOAST_MS = 4000;
+let list: ComponentType | undefined;
+const listeners = new Set<() => void>();
 
-const options = { duration: TOAST_MS, loading: { duration: Infinity } };
-
-function Toasts() {
-  const { toasts, handlers } = useToaster(options);
-  const shown = toasts.filter((toast) => toast.visible);
-  const before = useRef(0);
-
-  useEffect(() => {
-    // The pointer never leaves a toast that is removed from under it.
-    if (shown.length < before.current) handlers.endPause();
-    before.current = shown.length;
-  });
-
-  return (
-    <div
-      className={styles.toasts}
-      aria-live="polite"
-      onPointerEnter={handlers.startPause}
-      onPointerLeave={handlers.endPause}
-    >
-      {shown.map((toast) => (
-        <div key={toast.id} className={styles.toast} data-toast={toast.type}>
-          {toast.type === 'loading' ? (
-            <Spinner />
-          ) : (
-            <Icon
-              name={toast.type === 'success' ? 'check' : toast.type === 'error' ? 'alert' : 'info'}
-            />
-          )}
-          <div>{resolveValue(toast.message, toast)}</div>
-        </div>
-      ))}
-    </div>
-  );
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
-/** Shows whatever is passed to `toast()` of `react-hot-toast/headless`. */
+/** `toast.tsx` calls this when its code arrives. */
+export function showToastsWith(component: ComponentType) {
+  list = component;
+  listeners.forEach((listener) => listener());
+}
+
+/** The live region has to exist before its first toast. */
+function Region() {
+  const List = useSyncExternalStore(
+    subscribe,
+    () => list,
+    () => undefined,
+  );
+  return <div aria-live="polite">{List && <List />}</div>;
+}
+
+/** Shows whatever is passed to `toast()` of `toast.tsx`. */
 export function ToastProvider({ children }: { children: ReactNode }) {
   return (
     <>
       {children}
-      <Toasts />
+      <Region />
     </>
   );
 }

@@ -1,10 +1,10 @@
 import type { Element, ElementContent } from 'hast';
-import { h, s } from 'hastscript';
+import { h } from 'hastscript';
 import { refractor } from 'refractor';
 import http from 'refractor/http';
 import { textOf } from '../../content/markdown/html';
 import { fill } from '../../lib/fill';
-import type { IconName } from '../../lib/icon-names';
+import { icon } from './inline';
 import type { RenderOptions } from './render';
 
 refractor.register(http);
@@ -13,9 +13,6 @@ refractor.register(http);
 const tooLongToHighlight = /^.{2000}/m;
 
 const isElement = (node: ElementContent): node is Element => node.type === 'element';
-
-const icon = (name: IconName) =>
-  s('svg.icon', { width: 18, height: 18, ariaHidden: 'true' }, s('use', { href: `#icon:${name}` }));
 
 /** A heading's words, without the number of a footnote that it cites. */
 function titleOf(node: ElementContent): string {

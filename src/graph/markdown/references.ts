@@ -1,9 +1,12 @@
 import type { Element, Properties } from 'hast';
 import { h } from 'hastscript';
 import { decodeAddress, splitLink } from '../../content/read/addresses';
+import { hostedVideo, isVideoFile } from '../../content/videos';
 import { isFile, isInternal, isSaved } from '../../lib/addresses';
-import type { Picture } from '../media';
+import { otherLanguage } from '../../lib/language';
+import type { Media } from '../media';
 import type { RenderOptions } from './render';
+import { hostedPlayer, localPlayer } from './video';
 
 /** The published file that an address names, with what follows the name, such as `#page=3`. */
 function assetAt(reference: string, { assets }: RenderOptions) {
@@ -18,16 +21,23 @@ function resolve(href: string, options: RenderOptions) {
 }
 
 export function link(element: Element, options: RenderOptions) {
-  const { href, name, ...properties } = element.properties;
-  const target = typeof href === 'string' ? resolve(href, options) : undefined;
-  const download = isSaved(String(href));
-  return h('a', { id: name, download, ...properties, href: target }, element.children);
+  const { href: typed, name, ...properties } = element.properties;
+  if (typeof typed !== 'string') return h('a', { id: name, ...properties }, element.children);
+  const href = new Map(Object.entries(options.links)).get(decodeAddress(typed)) ?? typed;
+  const hrefLang = isInternal(href) && !isFile(href) && otherLanguage(href, options.site);
+  const attributes = {
+    id: name,
+    download: isSaved(href),
+    hrefLang: hrefLang || undefined,
+    ...properties,
+  };
+  return h('a', { ...attributes, href: resolve(href, options) }, element.children);
 }
 
 const pixels = (length: unknown) => Number(/^\s*([\d.]+)\s*(px)?\s*$/i.exec(String(length))?.[1]);
 
 /** The size that was typed, or else the file's. Either way the picture keeps its proportions. */
-function sizeOf(typed: Properties, asset?: Picture): Properties {
+function sizeOf(typed: Properties, asset?: Media): Properties {
   const ratio =
     Number(asset?.width) / Number(asset?.height) || pixels(typed.width) / pixels(typed.height);
   const width = Math.round(pixels(typed.width) || pixels(typed.height) * ratio);
@@ -39,9 +49,13 @@ function sizeOf(typed: Properties, asset?: Picture): Properties {
   };
 }
 
+/** A video is written like a picture, with its title for the alt text. */
 export function picture({ properties }: Element, options: RenderOptions) {
   const typed = String(properties.src ?? '');
   const asset = assetAt(typed, options);
+  const [hosted, title] = [hostedVideo(typed), String(properties.alt ?? '')];
+  if (hosted) return hostedPlayer(hosted, { title }, options.labels);
+  if (asset && isVideoFile(splitLink(typed).path)) return localPlayer(asset.src, { title });
   return h('img', {
     alt: '',
     ...properties,

@@ -2,7 +2,8 @@ import type { Element, ElementContent, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { createHeadingIds } from '../../content/heading-ids';
 import type { Wording } from '../../content/schemas/wording';
-import type { Picture } from '../media';
+import type { Languages } from '../../lib/language';
+import type { Media } from '../media';
 import { callout, codeBlock, heading, table, taskBox } from './blocks';
 import { markDirections } from './direction';
 import { link, picture } from './references';
@@ -13,7 +14,10 @@ export interface RenderOptions {
   prefix: string;
   /** Goes before the id of each heading and footnote, where several documents share a page. */
   scope: string;
-  assets: Record<string, Picture | undefined>;
+  site: Languages;
+  /** From a link as typed to the translation that it leads to. */
+  links: Record<string, string>;
+  assets: Record<string, Media | undefined>;
   labels: Wording['reading'] & { copy: string };
 }
 

@@ -1,9 +1,12 @@
 import { sectionsOf } from '../../content/closing';
 import { kindOf, pageKinds } from '../../content/kinds';
-import type { Content, DocumentRecord, PageRecord, RecordOf } from '../../content/model';
+import type { Edition, DocumentRecord, PageRecord, RecordOf } from '../../content/model';
+import { sortNameOf } from '../../content/records';
 import { authorOf, categoryPath, tagPath } from '../../content/topics';
 import type { Section } from '../../content/schemas/sections';
 import { formatDay } from '../../lib/format';
+import { baseOf } from '../../lib/language';
+import type { Version } from '../versions';
 
 /** Gives the digest of a file of the project. */
 export type DigestOf = (path: string) => string;
@@ -11,25 +14,26 @@ export type DigestOf = (path: string) => string;
 export const assetsOf = (paths: Record<string, string>, digestOf: DigestOf) =>
   Object.entries(paths).map(([reference, path]) => ({ reference, path, digest: digestOf(path) }));
 
-function postFields(post: RecordOf<'post'>, { records, blog }: Content) {
+function postFields(post: RecordOf<'post'>, { records, blog, language, site }: Edition) {
+  const base = baseOf({ language, languages: site.languages });
   const author = authorOf(post, records);
   const category = blog.categories.find(({ slug }) => slug === post.category);
   const topics = new Map(post.tags.map((tag) => [tagPath(tag), tag]));
   return {
     ...(author && { author: author.name, authorPath: author.path }),
     topicLinks: [
-      { label: category?.name, href: categoryPath(post.category) },
-      ...[...topics].flatMap(([href, label]) => (href ? { label, href } : [])),
+      ...(category ? [{ label: category.name, href: base + categoryPath(category.slug) }] : []),
+      ...[...topics].flatMap(([href, label]) => (href ? { label, href: base + href } : [])),
     ],
   };
 }
 
-function itemFields(item: RecordOf<'item'>, { collections }: Content) {
+function itemFields(item: RecordOf<'item'>, { collections }: Edition) {
   const { title, icon = 'file' } = collections[item.collection] ?? {};
   return { icon, kindLabel: title };
 }
 
-function documentFields(record: DocumentRecord, content: Content) {
+function documentFields(record: DocumentRecord, content: Edition) {
   const [kind, fields] = [kindOf(record.kind), { ...record }];
   const { icon = 'file', ...badge } = kind.badge?.(fields, content) ?? {};
   return {
@@ -38,8 +42,8 @@ function documentFields(record: DocumentRecord, content: Content) {
     summary: record.excerpt,
     topics: kind.topics?.(fields).filter(Boolean),
     contents: record.headings.filter(({ depth }) => depth <= 2),
-    dateText: 'date' in record ? record.date && formatDay(record.date) : undefined,
-    updatedText: record.updated && formatDay(record.updated),
+    dateText: 'date' in record ? record.date && formatDay(record.date, record.lang) : undefined,
+    updatedText: record.updated && formatDay(record.updated, record.lang),
   };
 }
 
@@ -48,7 +52,7 @@ const anchored = (section: Section, index: number) =>
   index === 0 && section.type === 'hero' ? section : { ...section, id: section.id ?? `s:${index}` };
 
 /** A record as a node holds it, with what lists sort and filter by. */
-export function entryFields(record: PageRecord, content: Content, digestOf: DigestOf) {
+export function entryFields(record: PageRecord, content: Edition, digestOf: DigestOf) {
   const { calledAs = record.kind } = pageKinds[record.kind];
   return {
     order: 0,
@@ -58,7 +62,12 @@ export function entryFields(record: PageRecord, content: Content, digestOf: Dige
     kindLabel: content.wording.discovery.kinds[calledAs] ?? '',
     ...(record.kind === 'post' && postFields(record, content)),
     ...(record.kind === 'item' && itemFields(record, content)),
-    sortName: record.file.toLowerCase(),
+    ...('language' in record && { hreflang: record.language }),
+    language: record.lang,
+    isTranslation: Boolean(record.original),
+    sourceFile: (record.original ?? record).file,
+    sourcePath: (record.original ?? record).path,
+    sortName: sortNameOf(record),
     // Unlike a route's `indexable`, this holds in a preview too.
     listed: !record.noindex && !(record.kind === 'page' && record.template === 'not-found'),
     assets: assetsOf(record.assets, digestOf),
@@ -66,11 +75,12 @@ export function entryFields(record: PageRecord, content: Content, digestOf: Dige
 }
 
 type Fields<Record> = Record extends PageRecord
-  ? Omit<Record, 'assets' | 'body'> & {
-      kindLabel: string;
-      authorPath?: string;
-      assets: { reference: string; path: string; digest: string }[];
-    }
+  ? Omit<Record, 'assets' | 'body' | 'language'> &
+      Version & {
+        kindLabel: string;
+        authorPath?: string;
+        assets: { reference: string; path: string; digest: string }[];
+      }
   : never;
 
 export type EntryNode = Fields<PageRecord>;

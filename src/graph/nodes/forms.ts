@@ -1,4 +1,4 @@
-import type { Content } from '../../content/model';
+import type { Edition } from '../../content/model';
 import type { Form, FormField } from '../../content/schemas/forms';
 import type { Link } from '../../content/schemas/fields';
 import { escapeRegExp } from '../../lib/escape-reg-exp';
@@ -36,11 +36,11 @@ function consentOf(consent: NonNullable<Form['consent']>) {
 }
 
 /** Each form with its defaults filled in. */
-export const formNodes = ({ forms, site }: Content, digestOf: DigestOf) =>
+export const formNodes = ({ forms, site }: Edition, digestOf: DigestOf) =>
   Object.entries(forms).map(([slug, { fields, ...form }]) => ({
     slug,
     submitting: `${form.submit}…`,
-    mailTo: site.email.sales,
+    mailTo: site.email.sales ?? Object.values(site.email)[0],
     mailSubject: form.submit,
     ...form,
     // Gatsby keeps a node's `fields` for itself.

@@ -2,12 +2,11 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { NodeInput, NodePluginArgs } from 'gatsby';
-import { sourceLanguage as language } from '../../content/language';
-import type { Content, PageRecord } from '../../content/model';
-import { kindTypes, typeName } from '../types/names';
+import type { Content, Edition, PageRecord } from '../../content/model';
+import { typeName } from '../types/names';
 import { entryFields, type DigestOf } from './entries';
 import { formNodes } from './forms';
-import { catalogues, routeFields, websiteFields } from './site';
+import { catalogues, routeFields, websiteFields, websiteId } from './site';
 
 /**
  * A published file's folder is named by its name and its bytes, so that it can be cached for ever.
@@ -22,7 +21,7 @@ function digests({ createContentDigest }: NodePluginArgs): DigestOf {
   };
 }
 
-function nodesOf(content: Content, gatsby: NodePluginArgs): NodeInput[] {
+export function nodesOf(content: Content, gatsby: NodePluginArgs): NodeInput[] {
   const idOf = (type: string, key: string) => gatsby.createNodeId(`${type} ${key}`);
   // A digest covers all that a node holds, so Gatsby rebuilds exactly the pages that changed.
   function node(type: string, key: string, fields: object, internal = {}): NodeInput {
@@ -31,7 +30,13 @@ function nodesOf(content: Content, gatsby: NodePluginArgs): NodeInput[] {
   }
 
   const digestOf = digests(gatsby);
-  const all: PageRecord[] = Object.values(content.records).flat();
+  const editions: Edition[] = [content, ...content.translations];
+  const editionOf = (code: string) => editions.find(({ language }) => language === code) ?? content;
+  const all = editions.flatMap(({ records, language }) =>
+    Object.values<PageRecord[]>(records).flatMap((ofKind) =>
+      ofKind.filter(({ lang }) => lang === language),
+    ),
+  );
   const records = new Map(all.map((record) => [record.file, record]));
   const entryId = (file: string) => {
     const record = records.get(file);
@@ -41,15 +46,32 @@ function nodesOf(content: Content, gatsby: NodePluginArgs): NodeInput[] {
   const routeIds = new Map(all.map(({ file }) => [file, [] as string[]]));
   for (const { file, path } of content.routes) routeIds.get(file)?.push(idOf('Route', path));
 
+  function sharedNodes(edition: Edition) {
+    const { language } = edition;
+    const website = websiteFields(edition);
+    const lists = { ...catalogues(edition), Form: formNodes(edition, digestOf) };
+    return [
+      {
+        ...node('Website', language, website),
+        id: websiteId(website.isTranslation ? language : ''),
+      },
+      ...Object.entries(lists).flatMap(([type, items]) =>
+        items.map((item, position) =>
+          node(type, `${language} ${item.slug}`, { ...item, position, language }),
+        ),
+      ),
+    ];
+  }
+
   return [
-    node('Website', '', websiteFields(content)),
-    ...Object.entries({ ...catalogues(content), Form: formNodes(content, digestOf) }).flatMap(
-      ([type, items]) =>
-        items.map((item, position) => node(type, item.slug, { ...item, position, language })),
-    ),
+    ...editions.flatMap(sharedNodes),
     ...all.map((record) => {
       const routes = routeIds.get(record.file);
-      const fields = { ...entryFields(record, content, digestOf), body: undefined, routes };
+      const fields = {
+        ...entryFields(record, editionOf(record.lang), digestOf),
+        body: undefined,
+        routes,
+      };
       // The leading line break stops the transformer from taking a rule (---) for front matter.
       const markdown =
         'body' in record ? { mediaType: 'text/markdown', content: `\n${record.body}` } : {};
@@ -58,25 +80,10 @@ function nodesOf(content: Content, gatsby: NodePluginArgs): NodeInput[] {
     ...content.routes.map((route) => {
       const record = records.get(route.file);
       return node('Route', route.path, {
-        ...routeFields(content, route, routes.get(route.canonical), record),
+        ...routeFields(editionOf(route.language), route, routes.get(route.canonical), record),
         entry: entryId(route.file),
         listed: route.listed?.map(entryId),
       });
     }),
   ];
-}
-
-/** Makes Gatsby's nodes match the content: creates, updates and deletes. */
-export async function syncNodes(content: Content, gatsby: NodePluginArgs) {
-  const nodes = nodesOf(content, gatsby);
-  const wanted = new Set(nodes.map(({ id }) => id));
-  const types = [
-    'Route',
-    'Form',
-    ...Object.keys(catalogues(content)),
-    ...kindTypes.map(({ type }) => type),
-  ];
-  for (const node of types.flatMap((type) => gatsby.getNodesByType(type)))
-    if (!wanted.has(node.id)) gatsby.actions.deleteNode(node);
-  await Promise.all(nodes.map((node) => gatsby.actions.createNode(node)));
 }

@@ -1,11 +1,16 @@
-import { sourceLanguage as language } from '../../content/language';
-import type { Content, PageRecord, Route } from '../../content/model';
+import { nameOfLanguage } from '../../content/language';
+import type { Edition, PageRecord, Route } from '../../content/model';
 import { plansIn } from '../../content/schemas/plans';
 import { feedPath } from '../../content/topics';
 import { absolute } from '../../lib/addresses';
 import { formatPrice } from '../../lib/format';
 import { pathPrefixOf } from '../../settings';
 import { colourToken } from '../../styles/colour-token';
+import { lookOf } from '../brand/look';
+import { pageCategories } from './page-categories';
+
+/** The id of a translation's `Website`, or without a language, of the source's. */
+export const websiteId = (language = '') => `website:${language}`;
 
 export function websiteFields({
   site,
@@ -15,17 +20,29 @@ export function websiteFields({
   blog,
   plans,
   today,
-}: Content) {
+  language,
+  home,
+  links,
+}: Edition) {
   const { trial } = plans;
+  const { from = today, until = today } = site.announcement ?? {};
   return {
     ...site,
     language,
+    isTranslation: language !== site.languages[0],
+    home,
+    links,
     pathPrefix: pathPrefixOf(site.url),
+    brand: lookOf(site.brand),
+    announcement: from <= today && today <= until ? site.announcement : undefined,
+    pageCategories: pageCategories(site.applicationCategory),
     themeColour: colourToken('ground'),
     navigation,
     wording,
     statistics,
     defaultAuthor: blog.defaultAuthor,
+    // Version 1.0 sold the plan of this id, wherever it stood in the file.
+    startingPlan: 'light' in plans ? 'light' : plansIn(plans)[0]?.slug,
     trial: trial && { ...trial, expired: (trial.validThrough ?? today) < today },
     comparison: plans.comparison.map((row) => ({
       feature: row.feature,
@@ -34,24 +51,26 @@ export function websiteFields({
   };
 }
 
-function planNodes({ plans, wording }: Content) {
-  const { currency, period, yearlyPeriod = '/year' } = plans;
-  return plansIn(plans).map(({ price = wording.shell.contactUs, yearlyPrice, ...plan }) => ({
-    ...plan,
-    currency,
-    ...(typeof price === 'string'
-      ? { price: undefined, priceText: price }
-      : { price, priceText: formatPrice(price, currency), period }),
-    yearlyPrice,
-    yearly:
-      yearlyPrice === undefined
-        ? undefined
-        : { priceText: formatPrice(yearlyPrice, currency), period: yearlyPeriod },
-  }));
+function planNodes({ plans, wording, language }: Edition) {
+  const { period, yearlyPeriod } = plans;
+  return plansIn(plans).map(
+    ({ price = wording.shell.contactUs, yearlyPrice, currency = plans.currency, ...plan }) => ({
+      ...plan,
+      currency,
+      ...(typeof price === 'string'
+        ? { price: undefined, priceText: price }
+        : { price, priceText: formatPrice(price, currency, language), period }),
+      yearlyPrice,
+      yearly:
+        yearlyPrice === undefined
+          ? undefined
+          : { priceText: formatPrice(yearlyPrice, currency, language), period: yearlyPeriod },
+    }),
+  );
 }
 
 /** The short lists that other content refers to by slug, each under the name of its node type. */
-export function catalogues(content: Content) {
+export function catalogues(content: Edition) {
   const { blog, library, collections } = content;
   return {
     Category: blog.categories,
@@ -66,7 +85,7 @@ export function catalogues(content: Content) {
 }
 
 export function routeFields(
-  { site }: Content,
+  { site }: Edition,
   route: Route,
   canonical?: Route,
   record?: PageRecord,
@@ -75,7 +94,12 @@ export function routeFields(
   return {
     ...route,
     url: absolute(site, route.canonical),
-    language: record?.lang ?? language,
+    isTranslation: route.language !== site.languages[0],
+    versions: (route.versions ?? []).map((one) => ({ ...one, name: nameOfLanguage(one.language) })),
+    alternates: (route.alternates ?? []).map(({ code, path }) => ({
+      hrefLang: code,
+      href: absolute(site, path),
+    })),
     keywords: [...new Set([...(record?.keywords ?? []), ...tags, ...site.keywords])],
     // An alias only points at its canonical: noindex there could be carried over to it.
     noindex: !canonical?.indexable,

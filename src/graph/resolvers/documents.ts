@@ -1,27 +1,64 @@
 import type { GraphQLObjectType, GraphQLResolveInfo } from 'gatsby/graphql';
 import type { Root } from 'hast';
 import { publicMarkdown } from '../../content/markdown/parse';
-import { publishMedia, type SourceFile } from '../media';
+import type { RenderOptions } from '../markdown/render';
+import { isDark, publishMedia, type SourceFile } from '../media';
 import type { DocumentNode, EntryNode } from '../nodes/entries';
 import { computed, websiteOf, type Context } from './look-up';
 
-export const published = async (file: SourceFile, context: Context) =>
-  publishMedia(file, (await websiteOf(context)).pathPrefix);
+export const published = (file: SourceFile, context: Context) =>
+  publishMedia(file, websiteOf(context).pathPrefix);
+
+/** The node that holds a section, or any other part of an entry. */
+export const ownerOf = (part: object, { nodeModel }: Context) =>
+  nodeModel.findRootNodeAncestor<EntryNode>(part) ?? (part as EntryNode);
+
+export const assetOf = ({ assets }: EntryNode, name: unknown) =>
+  assets.find(({ reference }) => reference === name);
 
 /** For any field that names a picture or a download. One that lies elsewhere is null. */
-export function resolveMedia(
+export async function resolveMedia(
   source: Record<string, unknown>,
   _: unknown,
   context: Context,
   { fieldName }: GraphQLResolveInfo,
 ) {
-  const { assets } =
-    context.nodeModel.findRootNodeAncestor<EntryNode>(source) ?? (source as EntryNode);
-  const asset = assets.find(({ reference }) => reference === source[fieldName]);
-  return asset && published(asset, context);
+  const asset = assetOf(ownerOf(source, context), source[fieldName]);
+  return asset && { ...(await published(asset, context)), path: asset.path };
 }
 
-/** gatsby-transformer-remark's tree for the body, made safe and finished. */
+export async function renderOptions(
+  entry: Partial<Pick<EntryNode, 'assets' | 'links'>>,
+  context: Context,
+  scope = '',
+): Promise<RenderOptions> {
+  const { pathPrefix, wording, language, languages, links } = websiteOf(context);
+  const assets = (entry.assets ?? []).map(
+    async (asset) => [asset.reference, await published(asset, context)] as const,
+  );
+  return {
+    prefix: pathPrefix,
+    scope,
+    site: { language, languages },
+    links: { ...links, ...entry.links },
+    assets: Object.fromEntries(await Promise.all(assets)),
+    labels: { ...wording.reading, copy: wording.shell.copy },
+  };
+}
+
+/** All Markdown becomes HTML here: a document's text, a `prose` section and a field's few marks. */
+export async function render(tree: Root, ...given: Parameters<typeof renderOptions>) {
+  // Loaded on first use: a rebuild that touches no Markdown needs no highlighter.
+  const { renderHtml } = await import('../markdown/render');
+  return renderHtml(tree, await renderOptions(...given));
+}
+
+/** gatsby-transformer-remark's tree for a node that holds Markdown. */
+export async function treeOf(remark: unknown, context: Context, info: GraphQLResolveInfo) {
+  const { htmlAst } = (info.schema.getType('MarkdownRemark') as GraphQLObjectType).getFields();
+  return (await htmlAst?.resolve?.(remark, {}, context, info)) as Root;
+}
+
 async function html(
   document: DocumentNode,
   context: Context,
@@ -29,20 +66,8 @@ async function html(
   info: GraphQLResolveInfo,
 ) {
   const remark = context.nodeModel.getNodeById({ id: document.children[0] });
-  const { htmlAst } = (info.schema.getType('MarkdownRemark') as GraphQLObjectType).getFields();
-  const tree = (await htmlAst?.resolve?.(remark, {}, context, info)) as Root;
-  const { pathPrefix, wording } = await websiteOf(context);
-  const assets = document.assets.map(
-    async (asset) => [asset.reference, await published(asset, context)] as const,
-  );
-  // Loaded on first use: a rebuild that touches no Markdown needs no highlighter.
-  const { renderHtml } = await import('../markdown/render');
-  return renderHtml(tree, {
-    prefix: pathPrefix,
-    scope: document.kind === 'doc' ? document.slug : '',
-    assets: Object.fromEntries(await Promise.all(assets)),
-    labels: { ...wording.reading, copy: wording.shell.copy },
-  });
+  const scope = document.kind === 'doc' ? document.slug : '';
+  return render(await treeOf(remark, context, info), document, context, scope);
 }
 
 export const documentResolvers = {
@@ -50,6 +75,10 @@ export const documentResolvers = {
   markdown: computed(undefined, ({ internal }: DocumentNode) =>
     publicMarkdown(internal.content.slice(1)),
   ),
+};
+
+export const mediaResolvers = {
+  isDark: computed('Boolean', ({ path }: Partial<SourceFile>) => (path ? isDark(path) : null)),
 };
 
 export const assetResolvers = { published: computed(undefined, published) };

@@ -2,11 +2,13 @@ import type { CreateResolversArgs } from 'gatsby';
 import type { PlaceKind } from '../../content/kinds';
 import { placeKinds } from '../../content/kinds/landings';
 import { PLACES_IN_FOOTER } from '../../content/listings';
-import { fill } from '../../lib/fill';
+import { baseOf } from '../../lib/language';
+import { fillCounted } from '../../lib/plural';
 import type { WebsiteNode } from '../nodes/site';
 import { isDocument, kindCalled, kindTypes } from '../types/names';
+import { brandResolvers } from './brand';
 import { collectionResolvers } from './collections';
-import { assetResolvers, documentResolvers } from './documents';
+import { assetResolvers, documentResolvers, mediaResolvers } from './documents';
 import { formResolvers } from './forms';
 import { computed, entriesOf, plansOf, websiteOf, type Context } from './look-up';
 import { passages } from './passages';
@@ -20,13 +22,29 @@ async function footerLinks(
 ) {
   if (!pages) return links;
   const kind = kindCalled(pages) as PlaceKind;
-  const places = (await entriesOf(context, kind)).map(({ name, path }) => ({
-    label: name,
-    href: path,
-  }));
+  const entries = await entriesOf(context, kind);
+  const places = entries.map(({ name, path }) => ({ label: name, href: path }));
   if (places.length <= PLACES_IN_FOOTER) return [...links, ...places];
-  const label = fill((await websiteOf(context)).wording.shell.seeAll, { count: places.length });
-  return [...links, ...places.slice(0, PLACES_IN_FOOTER), { label, href: placeKinds[kind].index }];
+  const site = websiteOf(context);
+  const label = fillCounted(site.wording.shell.seeAll, { count: places.length }, site.language);
+  const base = entries.some(({ isTranslation }) => isTranslation) ? baseOf(site) : '';
+  return [
+    ...links,
+    ...places.slice(0, PLACES_IN_FOOTER),
+    { label, href: base + placeKinds[kind].index },
+  ];
+}
+
+const IN_SOURCE = { isTranslation: { eq: false } };
+
+/** Without arguments, `website` is the one in the source language. */
+const website = {
+  resolve: (source: unknown, args: object, context: Context, info: WithOriginal) =>
+    info.originalResolver(source, Object.keys(args).length > 0 ? args : IN_SOURCE, context, info),
+};
+
+interface WithOriginal {
+  originalResolver(source: unknown, args: object, context: Context, info: WithOriginal): unknown;
 }
 
 /** In the order of the ids. */
@@ -45,11 +63,13 @@ export function createResolvers({ createResolvers }: CreateResolversArgs) {
     ...Object.fromEntries(entries),
     ...sectionResolvers,
     Asset: assetResolvers,
+    Media: mediaResolvers,
+    Brand: brandResolvers,
     Form: formResolvers,
     Collection: collectionResolvers,
     Route: routeResolvers,
     NavigationFooter: { links: computed(undefined, footerLinks) },
     Website: { plans: computed('[Plan!]!', (_, context) => plansOf(context)) },
-    Query: { documentsById: byIds('Document'), placesById: byIds('Place') },
+    Query: { website, documentsById: byIds('Document'), placesById: byIds('Place') },
   });
 }

@@ -1,8 +1,9 @@
 import type { GraphQLResolveInfo } from 'gatsby/graphql';
 import type { PageKind } from '../../content/kinds';
 import type { EntryNode } from '../nodes/entries';
-import type { PlanNode, WebsiteNode } from '../nodes/site';
+import { websiteId, type PlanNode, type WebsiteNode } from '../nodes/site';
 import { typeName } from '../types/names';
+import { versionsIn } from '../versions';
 
 interface Search {
   type: string;
@@ -20,7 +21,25 @@ interface NodeModel {
 
 export interface Context {
   nodeModel: NodeModel;
+  /** That of the node whose field is being resolved. Without one, the source's. */
+  language?: string;
 }
+
+type Resolver<Source, Args> = (
+  source: Source,
+  args: Args,
+  context: Context,
+  info: GraphQLResolveInfo,
+) => unknown;
+
+/** Has everything that a resolver looks up come in the language of the node that it belongs to. */
+export const inOwnLanguage =
+  <Source, Args>(resolve: Resolver<Source, Args>): Resolver<Source, Args> =>
+  (source, args, context, info) => {
+    const part = (source ?? {}) as { language?: string; internal?: object };
+    const node = part.internal ? part : context.nodeModel.findRootNodeAncestor<typeof part>(part);
+    return resolve(source, args, { ...context, language: node?.language }, info);
+  };
 
 /** A field that is worked out when it is asked for. Without a `type`, the schema declares it. */
 export const computed = <Source, Args = unknown>(
@@ -28,28 +47,55 @@ export const computed = <Source, Args = unknown>(
   resolve: (source: Source, context: Context, args: Args, info: GraphQLResolveInfo) => unknown,
 ) => ({
   ...(type && { type }),
-  resolve: (source: Source, args: Args, context: Context, info: GraphQLResolveInfo) =>
+  resolve: inOwnLanguage<Source, Args>((source, args, context, info) =>
     resolve(source, context, args, info),
+  ),
 });
 
-export const websiteOf = async ({ nodeModel }: Context) =>
-  (await nodeModel.findOne({ type: 'Website' })) as WebsiteNode;
+/** By id, since nearly every resolver asks for it and a search is many times slower. */
+export function websiteOf({ nodeModel, language }: Context) {
+  const translated = language && nodeModel.getNodeById<WebsiteNode>({ id: websiteId(language) });
+  return (translated || nodeModel.getNodeById({ id: websiteId() })) as WebsiteNode;
+}
 
-async function sorted<Node>({ nodeModel }: Context, type: string, order: Record<string, string>) {
+const inLanguageOf = (context: Context) => ({ language: { eq: websiteOf(context).language } });
+
+/** The item of a list file, such as a `Form`, that has this slug. */
+export function itemOf<Node>(context: Context, type: string, slug: string) {
+  const filter = { slug: { eq: slug }, ...inLanguageOf(context) };
+  return context.nodeModel.findOne<Node>({ type, query: { filter } });
+}
+
+/** For any field that names such an item. */
+export const resolveBySlug: Resolver<Record<string, string | undefined>, unknown> = (
+  source,
+  _,
+  context,
+  info,
+) => {
+  const slug = source[info.fieldName];
+  return slug && itemOf(context, String(info.returnType).replace('!', ''), slug);
+};
+
+async function sorted<Node>(
+  { nodeModel }: Context,
+  type: string,
+  order: Record<string, string>,
+  filter = {},
+) {
   const sort = { fields: Object.keys(order), order: Object.values(order) };
-  return [...(await nodeModel.findAll<Node>({ type, query: { sort } })).entries];
+  return [...(await nodeModel.findAll<Node>({ type, query: { filter, sort } })).entries];
 }
 
 /** All nodes of a type such as `Category`, in the order of their file. */
 export const catalogueOf = <Node>(context: Context, type: string) =>
-  sorted<Node>(context, type, { position: 'ASC' });
+  sorted<Node>(context, type, { position: 'ASC' }, inLanguageOf(context));
 
 export const plansOf = (context: Context) => catalogueOf<PlanNode>(context, 'Plan');
 
 /** The published entries of a kind: the newest first, then by `order`, then by file name. */
-export const entriesOf = <Kind extends PageKind>(context: Context, kind: Kind) =>
-  sorted<EntryNode & { kind: Kind }>(context, typeName(kind), {
-    date: 'DESC',
-    order: 'ASC',
-    sortName: 'ASC',
-  });
+export async function entriesOf<Kind extends PageKind>(context: Context, kind: Kind) {
+  const order = { date: 'DESC', order: 'ASC', sortName: 'ASC' };
+  const all = await sorted<EntryNode & { kind: Kind }>(context, typeName(kind), order);
+  return versionsIn(context.language, all);
+}

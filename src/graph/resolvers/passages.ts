@@ -1,8 +1,9 @@
 import type { Nodes } from 'mdast';
 import { htmlText } from '../../content/markdown/html';
 import { parseMarkdown } from '../../content/markdown/parse';
-import { plainText, shownNodes } from '../../content/markdown/tree';
+import { blockText, plainText, shownNodes } from '../../content/markdown/tree';
 import type { Heading } from '../../content/model';
+import { plainSection } from '../../content/plain';
 import type { Section } from '../../content/schemas/sections';
 import { computed } from './look-up';
 
@@ -27,7 +28,8 @@ function proseOf(value: unknown): string[] {
   return Object.entries(value).flatMap(([key, part]) => (NOT_PROSE.has(key) ? [] : proseOf(part)));
 }
 
-export function sectionPassages({ id: anchor, heading, keywords, ...rest }: Section): Passage[] {
+export function sectionPassages(section: Section): Passage[] {
+  const { id: anchor, heading, keywords, ...rest } = plainSection(section);
   const { eyebrow, text, ...body } = rest;
   const own = { anchor, heading, keywords: [...keywords, ...proseOf(eyebrow)] };
   if (!anchor) return [{ keywords: own.keywords, blocks: proseOf([heading, text, body]) }];
@@ -43,11 +45,8 @@ export function sectionPassages({ id: anchor, heading, keywords, ...rest }: Sect
 
 const BLOCK_TAG = /<\/?(br|d[dt]|div|figcaption|h\d|li|p|summary|t[dh])\b/gi;
 
-function wordsOf(node: Nodes) {
-  if (node.type === 'html') return htmlText(node.value.replace(BLOCK_TAG, ' $&')).trim();
-  const isBlock = ['paragraph', 'tableCell', 'code'].includes(node.type);
-  return isBlock ? plainText(node).replace(/^\[!\w+\] ?/, '') : '';
-}
+const wordsOf = (node: Nodes) =>
+  node.type === 'html' ? htmlText(node.value.replace(BLOCK_TAG, ' $&')).trim() : blockText(node);
 
 /** `headings` are the document's, which have the ids. */
 export function markdownPassages(markdown: string, headings: Heading[]) {

@@ -1,49 +1,53 @@
 import type { Link } from '../../content/schemas/fields';
 import { absolute } from '../../lib/addresses';
+import { publishPreview } from '../media';
 import type { EntryNode } from '../nodes/entries';
 import type { RouteNode } from '../nodes/site';
 import { socialCard } from '../seo/social-cards';
 import { structuredData } from '../seo/structured-data';
-import { published } from './documents';
-import { computed, entriesOf, plansOf, websiteOf, type Context } from './look-up';
+import { assetOf, published } from './documents';
+import { computed, plansOf, websiteOf, type Context } from './look-up';
 
 const entryOf = ({ entry }: RouteNode, { nodeModel }: Context) =>
   nodeModel.getNodeById<EntryNode>({ id: entry }) ?? undefined;
 
+const routeAt = (path: string, { nodeModel }: Context) =>
+  nodeModel.findOne<RouteNode>({ type: 'Route', query: { filter: { path: { eq: path } } } });
+
+/** The route at an address of the source, in the language being read if it is translated. */
+async function translatedAt(path: string, context: Context) {
+  const page = await routeAt(path, context);
+  const version = page?.versions.find(({ language }) => language === context.language);
+  const translation = version && version.path !== path && (await routeAt(version.path, context));
+  return translation && translation.original === path ? translation : page;
+}
+
 /** The pages above a route, from the home page down: its breadcrumbs, less itself. */
-async function trail({ canonical }: RouteNode, context: Context) {
-  const { home } = (await websiteOf(context)).wording.shell;
-  const parts = canonical.split('/').filter(Boolean);
+async function trail({ canonical, original = canonical }: RouteNode, context: Context) {
+  const { home } = websiteOf(context).wording.shell;
+  const parts = original.split('/').filter(Boolean);
   const links: Link[] = [];
   for (const depth of parts.keys()) {
-    const href = ['', ...parts.slice(0, depth), ''].join('/');
-    const query = { filter: { path: { eq: href } } };
-    const page = await context.nodeModel.findOne<RouteNode>({ type: 'Route', query });
-    if (page?.title && !page.redirect) links.push({ label: depth === 0 ? home : page.title, href });
+    const page = await translatedAt(['', ...parts.slice(0, depth), ''].join('/'), context);
+    if (page?.title && !page.redirect)
+      links.push({ label: depth === 0 ? home : page.title, href: page.path });
   }
   return links;
 }
 
-/** Search engines accept only mutual alternates, so the home page and the countries list one set. */
-async function alternates(route: RouteNode, context: Context) {
-  if (route.path !== '/' && entryOf(route, context)?.kind !== 'country') return [];
-  const paths = new Map<string, string>();
-  for (const { language, path, noindex } of await entriesOf(context, 'country')) {
-    const code = language?.toLowerCase();
-    if (code && !noindex && !paths.has(code)) paths.set(code, path);
-  }
-  if (paths.size > 0) paths.set('x-default', '/');
-  if (![...paths.values()].includes(route.path)) return [];
-  const site = await websiteOf(context);
-  return [...paths].map(([hrefLang, path]) => ({ hrefLang, href: absolute(site, path) }));
+/** A document's cover, or else a card that is drawn for it. */
+async function card(route: RouteNode, context: Context) {
+  const [site, entry] = [websiteOf(context), entryOf(route, context)];
+  // Every language's cards bear the one name.
+  const source = websiteOf({ nodeModel: context.nodeModel });
+  const drawn = socialCard({ ...source, wording: site.wording }, route, entry);
+  const cover = entry && 'image' in entry && assetOf(entry, entry.image);
+  const path = cover && (await publishPreview(cover, drawn, site.themeColour));
+  return path ? { ...drawn, path, url: absolute(site, path), isCover: true } : drawn;
 }
 
-const card = async (route: RouteNode, context: Context) =>
-  socialCard(await websiteOf(context), route, entryOf(route, context));
-
 async function photoOf(entry: EntryNode | undefined, context: Context) {
-  const photo =
-    entry?.kind === 'author' && entry.assets.find(({ reference }) => reference === entry.photo);
+  const photo = entry?.kind === 'author' && assetOf(entry, entry.photo);
   return photo ? (await published(photo, context)).src : undefined;
 }
 
@@ -52,7 +56,7 @@ async function things(route: RouteNode, context: Context) {
   // Only these pages state prices, so only they are rebuilt when a plan changes.
   const priced = entry?.kind === 'page' && (entry.product || entry.trialOffer);
   return structuredData({
-    site: await websiteOf(context),
+    site: websiteOf(context),
     plans: priced ? await plansOf(context) : [],
     trail: await trail(route, context),
     photo: await photoOf(entry, context),
@@ -64,7 +68,10 @@ async function things(route: RouteNode, context: Context) {
 
 export const routeResolvers = {
   trail: computed('[Link!]!', trail),
-  alternates: computed('[Alternate!]!', alternates),
+  // A page in the source language has these from the static query, which every page shares.
+  translatedSite: computed('Website', ({ isTranslation }: RouteNode, context) =>
+    isTranslation ? websiteOf(context) : null,
+  ),
   card: computed('SocialCard!', card),
   structuredData: computed('[JSON!]!', things),
 };

@@ -1,8 +1,17 @@
 import type { SectionOf } from '../../content/schemas/sections';
-import { fill } from '../../lib/fill';
+import { fillCounted } from '../../lib/plural';
 import { kindCalled } from '../types/names';
 import { stockOf } from './collections';
-import { catalogueOf, computed, entriesOf, plansOf, websiteOf, type Context } from './look-up';
+import {
+  catalogueOf,
+  computed,
+  entriesOf,
+  itemOf,
+  plansOf,
+  websiteOf,
+  type Context,
+} from './look-up';
+import { cellsHtml, player } from './rich-text';
 
 type Card = SectionOf<'cards'>['items'][number];
 
@@ -11,8 +20,9 @@ async function tag(card: Card, context: Context) {
   const count = card.count
     ? (await entriesOf(context, kindCalled(card.count))).length
     : (await stockOf(card, context))?.count;
-  const { available, comingSoon } = (await websiteOf(context)).wording.shell;
-  return count ? fill(available, { count }) : comingSoon;
+  const { wording, language } = websiteOf(context);
+  const { available, comingSoon } = wording.shell;
+  return count ? fillCounted(available, { count }, language) : comingSoon;
 }
 
 async function link(card: Card, context: Context) {
@@ -22,8 +32,26 @@ async function link(card: Card, context: Context) {
 }
 
 async function figures({ items, shared }: SectionOf<'stats'>, context: Context) {
-  const { statistics } = await websiteOf(context);
+  const { statistics } = websiteOf(context);
   return [...items, ...shared.flatMap((id) => statistics.filter((figure) => figure.id === id))];
+}
+
+async function comparisonColumns(context: Context) {
+  const { feature } = websiteOf(context).wording.shell;
+  return [feature, ...(await plansOf(context)).map(({ name }) => name)];
+}
+
+const priceOf = ({ priceText, period }: { priceText: string; period?: string }) =>
+  period ? `${priceText} ${period}` : priceText;
+
+async function comparisonRows(context: Context) {
+  const [{ wording, comparison }, plans] = [websiteOf(context), await plansOf(context)];
+  const yearly = plans.map((plan) => (plan.yearly ? priceOf(plan.yearly) : '–'));
+  return [
+    [wording.shell.price, ...plans.map(priceOf)],
+    ...(plans.some((plan) => plan.yearly) ? [[wording.shell.yearly, ...yearly]] : []),
+    ...comparison.map(({ feature, cells }) => [feature, ...cells]),
+  ].map((cells) => cellsHtml(cells, context));
 }
 
 const plans = computed('[Plan!]!', (_, context) => plansOf(context));
@@ -31,21 +59,22 @@ const plans = computed('[Plan!]!', (_, context) => plansOf(context));
 /** What sections show from other files. */
 export const sectionResolvers = {
   HeroSection: {
-    captureForm: computed('Form', ({ capture }: SectionOf<'hero'>, { nodeModel }) =>
-      capture
-        ? nodeModel.findOne({ type: 'Form', query: { filter: { slug: { eq: 'landing' } } } })
-        : null,
+    captureForm: computed('Form', ({ capture }: SectionOf<'hero'>, context) =>
+      capture ? itemOf(context, 'Form', 'landing') : null,
     ),
   },
   StatsSection: { figures: computed('[Statistic!]!', figures) },
   CardsSectionItem: { tag: computed(undefined, tag), link: computed(undefined, link) },
+  MediaSection: { player: computed('String', player) },
+  TableSection: {
+    rows: computed(undefined, (table: SectionOf<'table'>, context) =>
+      table.rows.map((cells) => cellsHtml(cells, context, table)),
+    ),
+  },
   PricingSection: { plans },
   ComparisonSection: {
-    plans,
-    features: computed(
-      '[ComparisonRow!]!',
-      async (_, context) => (await websiteOf(context)).comparison,
-    ),
+    columns: computed('[String!]!', (_, context) => comparisonColumns(context)),
+    rows: computed('[[String!]!]!', (_, context) => comparisonRows(context)),
   },
   LibrarySection: {
     documents: computed('[Document!]!', ({ of }: SectionOf<'library'>, context) =>

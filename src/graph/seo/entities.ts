@@ -8,6 +8,7 @@ import type {
   SoftwareApplication,
 } from 'schema-dts';
 import type { RecordOf } from '../../content/model';
+import { plainSection } from '../../content/plain';
 import type { Link } from '../../content/schemas/fields';
 import type { Section } from '../../content/schemas/sections';
 import { absolute } from '../../lib/addresses';
@@ -17,10 +18,12 @@ type Business = NonNullable<RecordOf<'city'>['business']>;
 
 const METRES_PER_MILE = 1609.344;
 
-export const application = {
-  applicationCategory: 'SecurityApplication',
+const isWeb = (href: string) => /^https?:/.test(href);
+
+export const application = ({ applicationCategory }: Site) => ({
+  applicationCategory,
   operatingSystem: 'Web',
-} as const;
+});
 
 export const organization = (site: Site) =>
   ({
@@ -35,11 +38,11 @@ export const organizationInFull = (site: Site) =>
   ({
     ...organization(site),
     description: site.description,
-    contactPoint: (['support', 'sales', 'security'] as const).map((contactType) => ({
-      '@type': 'ContactPoint',
-      contactType,
-      email: site.email[contactType],
-    })),
+    sameAs: site.social.length > 0 ? site.social.map(({ href }) => href).filter(isWeb) : undefined,
+    contactPoint: (['support', 'sales', 'security'] as const).flatMap((contactType) => {
+      const email = site.email[contactType];
+      return email ? ({ '@type': 'ContactPoint', contactType, email } as const) : [];
+    }),
   }) satisfies Organization;
 
 /** A byline that holds the site's name is one of its teams. */
@@ -60,7 +63,7 @@ export const profile = (
     ...writer(site, author.name, author.path),
     description: author.bio,
     image: photo && new URL(photo, site.url).href,
-    sameAs: author.links.map(({ href }) => href).filter((href) => /^https?:/.test(href)),
+    sameAs: author.links.map(({ href }) => href).filter(isWeb),
   },
 });
 
@@ -75,7 +78,9 @@ export const breadcrumbs = (site: Site, trail: Link[]): BreadcrumbList => ({
 });
 
 export function faqPage(sections: Section[]): FAQPage | undefined {
-  const items = sections.flatMap((section) => (section.type === 'faq' ? section.items : []));
+  const items = sections.flatMap((section) =>
+    section.type === 'faq' ? plainSection(section).items : [],
+  );
   if (items.length === 0) return undefined;
   return {
     '@type': 'FAQPage',
@@ -89,7 +94,7 @@ export function faqPage(sections: Section[]): FAQPage | undefined {
 
 export const product = (site: Site, plans: PlanNode[]): SoftwareApplication => ({
   '@type': 'SoftwareApplication',
-  ...application,
+  ...application(site),
   name: site.name,
   description: site.description,
   url: absolute(site, '/'),

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { absolute } from '../../lib/addresses';
-import { logoPath } from '../../lib/logo';
 import { colourToken } from '../../styles/colour-token';
+import type { Look } from '../brand/look';
 import type { EntryNode } from '../nodes/entries';
 import type { RouteNode, WebsiteNode } from '../nodes/site';
 
@@ -17,43 +17,46 @@ export interface SocialCard {
 }
 
 /** What every card shares. */
-export const brandOf = (site: { name: string; tagline: string; url: string }) => ({
+export const brandOf = (
+  site: { name: string; tagline?: string | null; url: string },
+  look: Look,
+) => ({
   name: site.name,
-  tagline: site.tagline,
+  tagline: site.tagline ?? site.name,
   address: site.url.replace(/^https?:\/\/(www\.)?/, ''),
-  logoPath,
+  look,
   colours: {
     ground: colourToken('ground'),
-    accent: colourToken('accent'),
+    accent: look.accent,
     text: colourToken('text'),
     muted: colourToken('muted'),
   },
 });
 
-export type Brand = ReturnType<typeof brandOf>;
+export type CardBrand = ReturnType<typeof brandOf>;
 
 /** The drawing code, and the versions of the libraries and fonts that it uses. */
 function drawingTools() {
-  const folder = join('src', 'publish', 'cards');
+  const folder = join('src', 'publish', 'social-cards');
   const sources = readdirSync(folder).filter((name) => /\.tsx?$/.test(name));
   return [
     sources.sort().map((name) => readFileSync(join(folder, name), 'utf8')),
-    readFileSync('package.json', 'utf8').match(/"(satori"|sharp"|@fontsource\/).*/g),
+    readFileSync('package.json', 'utf8').match(/"(satori"|sharp"|subset-font"|@fontsource\/).*/g),
   ];
 }
 
 const digest = (parts: unknown[]) =>
   createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 
-let shared: unknown[] | undefined;
+let shared: string | undefined;
 
 /** The card of a route, without drawing it. */
 export function socialCard(site: WebsiteNode, route: RouteNode, entry?: EntryNode) {
-  shared ??= drawingTools();
+  shared ??= digest(drawingTools());
   // The entry's title has no page number, so all pages of the blog listing share a card.
   const { title } = entry ?? route;
   const label =
     entry && entry.kindLabel !== site.wording.discovery.kinds.page ? entry.kindLabel : '';
-  const path = `/cards/${digest([digest([shared, brandOf(site)]), title, label])}.png`;
+  const path = `/cards/${digest([shared, brandOf(site, site.brand), title, label])}.png`;
   return { path, url: absolute(site, path), title, label, ...CARD_SIZE };
 }

@@ -36,8 +36,14 @@ function thePage({ site, route, entry, image }: Subject): Article | SoftwareAppl
     publisher,
   };
   const post = entry?.kind === 'post' ? entry : undefined;
-  const byline = post?.author === site.defaultAuthor && !post.authorPath ? undefined : post?.author;
-  const type = pageType(route.canonical, entry?.kind, listsArticles(route, entry));
+  const byline =
+    post?.author === site.defaultAuthor && !post?.authorPath ? undefined : post?.author;
+  const type = pageType(
+    route.original ?? route.canonical,
+    entry?.kind,
+    listsArticles(route, entry),
+    site.applicationCategory,
+  );
 
   switch (type) {
     case 'SoftwareTool':
@@ -45,11 +51,11 @@ function thePage({ site, route, entry, image }: Subject): Article | SoftwareAppl
       return {
         '@type': 'SoftwareApplication',
         additionalType: 'SoftwareTool',
-        ...entities.application,
+        ...entities.application(site),
         ...shared,
       };
     case 'WebApplication':
-      return { '@type': 'WebApplication', ...entities.application, ...shared };
+      return { '@type': 'WebApplication', ...entities.application(site), ...shared };
     case 'Article':
       return {
         '@type': 'Article',
@@ -75,7 +81,7 @@ export function structuredData(subject: Subject) {
 
   const things = [
     thePage(subject),
-    route.canonical === '/' && entities.organizationInFull(site),
+    (route.original ?? route.canonical) === '/' && entities.organizationInFull(site),
     trail.length > 0 && !route.redirect && entities.breadcrumbs(site, [...trail, self]),
     entry && 'sections' in entry && entities.faqPage(entry.sections),
     page?.product && entities.product(site, plans),

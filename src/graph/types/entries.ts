@@ -5,7 +5,10 @@ import { isDocument, kindTypes } from './names';
 
 const entry: Fields = {
   ...pageShape,
-  language: 'String! @proxy(from: "lang")',
+  language: 'String!',
+  isTranslation: 'Boolean!',
+  sourceFile: 'String!',
+  sourcePath: 'String!',
   kind: 'String!',
   kindLabel: 'String!',
   file: 'String!',
@@ -18,6 +21,7 @@ const entry: Fields = {
   sortName: 'String!',
   topics: '[String!]',
   assets: '[Asset!]!',
+  players: '[String!]',
   routes: '[Route!]! @link',
 };
 
@@ -43,7 +47,7 @@ const document: Fields = {
   author: 'String',
   authorPath: 'String',
   topicLinks: '[Link!]',
-  collection: 'Collection @link(by: "slug")',
+  collection: 'Collection @inLanguage',
   dateText: 'String',
   updatedText: 'String',
   results: '[String!]',

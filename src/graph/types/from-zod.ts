@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { factsOf } from '../../content/read/introspect';
-import { hints, type Hint } from '../../content/schemas/hints';
+import { hintOf, type Hint } from '../../content/schemas/hints';
 import { camelCase, typeName } from './names';
 
 /** By name: a type with its directives, or the schema to derive that from. */
@@ -14,11 +14,11 @@ const byFormat: Record<string, [type: string, directive: string]> = {
 
 const about = (description?: string) => (description ? `${JSON.stringify(description)} ` : '');
 
-/** A hint may stand on the field, or on what `optional` and `default` wrap. */
-const hintOf = (schema: z.ZodType): Hint => ({
-  ...hints.get(factsOf(schema).core),
-  ...hints.get(schema),
-});
+/** Of a text, or of those in a list. */
+function markupOf(schema: z.ZodType): Hint['markup'] {
+  const { core, markup } = factsOf(schema);
+  return core instanceof z.ZodArray ? markupOf(core.element as z.ZodType) : markup;
+}
 
 /** Collects GraphQL type definitions, with those of the groups and choices that they hold. */
 export class TypeWriter {
@@ -49,11 +49,15 @@ export class TypeWriter {
   private field(owner: string, key: string, schema: z.ZodType) {
     const { linksTo, renamed = camelCase(key) } = hintOf(schema);
     const { core, format = '' } = factsOf(schema);
-    const [named, directive] = linksTo ? [linksTo, '@link(by: "slug")'] : (byFormat[format] ?? []);
+    const [named, directive] = linksTo ? [linksTo, '@inLanguage'] : (byFormat[format] ?? []);
     const type = this.typeOf(schema, owner + typeName(key), named);
-    const proxy = renamed === key ? '' : `@proxy(from: "${key}")`;
+    const markup = markupOf(schema);
+    const proxy = camelCase(key) === key ? '' : `@proxy(from: "${key}")`;
     const description = about(schema.description ?? core.description);
-    return [renamed, `${description}${renamed}: ${type} ${proxy} ${directive ?? ''}`] as const;
+    return [
+      renamed,
+      `${description}${renamed}: ${type} ${proxy} ${directive ?? (markup ? `@${markup}Html` : '')}`,
+    ] as const;
   }
 
   private typeOf(schema: z.ZodType, name: string, named?: string): string {

@@ -12,6 +12,8 @@ import { frameShape } from '../../content/schemas/sections/parts';
 import { siteSchema } from '../../content/schemas/site';
 import { wordingSchemas } from '../../content/schemas/wording';
 import { resolveMedia } from '../resolvers/documents';
+import { inOwnLanguage, resolveBySlug } from '../resolvers/look-up';
+import { resolveBlocks, resolveInline } from '../resolvers/rich-text';
 import { defineEntries } from './entries';
 import { formFields } from './forms';
 import { TypeWriter } from './from-zod';
@@ -25,6 +27,9 @@ const fixedTypes = `
     canonical: String!
     url: String!
     language: String!
+    isTranslation: Boolean!
+    versions: [Version!]!
+    alternates: [Alternate!]!
     template: String!
     title: String!
     description: String!
@@ -36,14 +41,16 @@ const fixedTypes = `
     pagination: Pagination
     placeKind: String
     feed: String
+    categories: [Link!]
     listed: [Document!] @link
     entry: Entry @link
   }
 
   type Redirect { to: String!, byHost: Boolean! }
   type Pagination { page: Int!, pages: Int!, base: String! }
+  type Version { language: String!, name: String!, path: String! }
   type Alternate { hrefLang: String!, href: String! }
-  type SocialCard { path: String!, url: String!, title: String!, label: String!, width: Int!, height: Int! }
+  type SocialCard { path: String!, url: String!, title: String!, label: String!, width: Int!, height: Int!, isCover: Boolean }
   type Heading { id: String!, text: String! }
   type Passage { anchor: String, heading: String, blocks: [String!]!, keywords: [String!]! }
   type YearlyPrice { priceText: String!, period: String! }
@@ -55,6 +62,10 @@ const fixedTypes = `
   "A published file. Its addresses have the path prefix."
   type Media { src: String!, srcSet: String, width: Int, height: Int }
 
+  "The logo, colour and fonts. \`look\` is all of it, for what is drawn at build time."
+  type Brand { accent: String!, logoHasName: Boolean! }
+  type PageCategory { word: String!, name: String! }
+
   type SitePage implements Node @dontInfer { path: String! }
   type Site implements Node @dontInfer { siteMetadata: SiteSiteMetadata }
   type SiteSiteMetadata { siteUrl: String! }
@@ -63,9 +74,9 @@ const fixedTypes = `
 function defineSite(types: TypeWriter) {
   const listed = (head: string) => `type ${head} implements Node @dontInfer`;
   const item = { slug: 'String!', position: 'Int!', language: 'String!' };
-  const { id, ...group } = librarySchema.shape.groups.element.shape;
+  const { id, ...group } = librarySchema.shape.groups.unwrap().element.shape;
 
-  types.define(listed('Category'), [item, blogSchema.shape.categories.element.shape]);
+  types.define(listed('Category'), [item, blogSchema.shape.categories.unwrap().element.shape]);
   types.define(listed('GuideGroup'), [item, group, { slug: id }]);
   types.define(listed('Collection'), [item, collectionSchema.shape, { feed: 'String!' }]);
   types.define(listed('Form'), [item, formFields(types)], 'A form of content/forms.yaml.');
@@ -89,7 +100,12 @@ function defineSite(types: TypeWriter) {
     {
       ...siteSchema.shape,
       language: 'String!',
-      loginUrl: 'String!',
+      isTranslation: 'Boolean!',
+      home: 'String!',
+      loginUrl: 'String',
+      brand: 'Brand!',
+      pageCategories: '[PageCategory!]!',
+      startingPlan: 'String',
       pathPrefix: 'String!',
       themeColour: 'String!',
       defaultAuthor: blogSchema.shape.defaultAuthor,
@@ -99,7 +115,7 @@ function defineSite(types: TypeWriter) {
       navigation: `${types.define('type Navigation', navigationSchema.shape)}!`,
       wording: `${types.define('type Wording', wordingSchemas)}!`,
     },
-    'What every page shares.',
+    'What every page of one language shares.',
   );
 }
 
@@ -121,6 +137,16 @@ export function createSchemaCustomization({ actions, schema }: CreateSchemaCusto
     types: defineSections(types),
     resolveType: ({ type }: Section) => sectionTypeName(type),
   });
-  actions.createFieldExtension({ name: 'media', extend: () => ({ resolve: resolveMedia }) });
+  const extensions = {
+    media: resolveMedia,
+    inlineHtml: resolveInline,
+    blocksHtml: resolveBlocks,
+    inLanguage: resolveBySlug,
+  };
+  for (const [name, resolve] of Object.entries(extensions))
+    actions.createFieldExtension({
+      name,
+      extend: () => ({ resolve: inOwnLanguage<never, unknown>(resolve) }),
+    });
   actions.createTypes([fixedTypes, String(types), section]);
 }

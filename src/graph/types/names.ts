@@ -1,10 +1,11 @@
 import { kindNames, pageKinds, type PageKind } from '../../content/kinds';
+import { memoise } from '../../lib/memoise';
 
 export const camelCase = (name: string) =>
   name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 /** `case-study` is `CaseStudy` in the graph. */
-export const typeName = (name: string) => camelCase(`-${name}`);
+export const typeName = memoise((name) => camelCase(`-${name}`));
 
 export const sectionTypeName = (type: string) => `${typeName(type)}Section`;
 

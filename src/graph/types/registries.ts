@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { factsOf } from '../../content/read/introspect';
+import { hintOf } from '../../content/schemas/hints';
 import { sectionSchema } from '../../content/schemas/sections';
 import { wordingSchemas } from '../../content/schemas/wording';
 import { camelCase, sectionTypeName, typeName } from './names';
@@ -8,8 +9,11 @@ const HEADER = `// Written by \`npm run schemas\`, from the schemas.\nimport { g
 
 const fragment = (text: string) => `export const fragment = graphql\`${text}\`;`;
 
+const forPages = <Schema extends z.ZodType>(shape: Record<string, Schema>) =>
+  Object.entries(shape).filter(([, schema]) => !hintOf(schema).built);
+
 function everyField(shape: Record<string, z.ZodType>): string {
-  const fields = Object.entries(shape).map(([key, schema]) => {
+  const fields = forPages(shape).map(([key, schema]) => {
     const { core } = factsOf(schema);
     return camelCase(key) + (core instanceof z.ZodObject ? everyField(core.shape) : '');
   });
@@ -31,7 +35,7 @@ export function registries() {
 
       // prettier-ignore
       ${fragment(
-        `fragment Wording on Wording {${Object.entries(wordingSchemas)
+        `fragment Wording on Wording {${forPages<z.ZodObject>(wordingSchemas)
           .map(([name, { shape }]) => `\n  ${name}${everyField(shape)}`)
           .join('')}\n}`,
       )}`,

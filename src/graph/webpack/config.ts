@@ -34,9 +34,10 @@ export interface Compiler {
 export interface Config {
   cache?: { buildDependencies: Record<string, string[]> } | false;
   devtool?: string | false;
+  target?: string[];
   module: { rules: Rule[] };
   optimization: { minimizer?: object[] };
-  output: PluginOptions;
+  output: PluginOptions & { uniqueName?: string };
   plugins: { options?: PluginOptions }[];
 }
 

@@ -61,9 +61,15 @@ export async function onCreateWebpackConfig({
 }: CreateWebpackConfigArgs) {
   const config = getConfig() as Config;
   keepFontsAsFiles(config);
+  // The default is the name in package.json, which would stand in every script of any company's site.
+  config.output.uniqueName = 'site';
   // No CSS Module's rules depend on coming before or after another's.
   for (const { options } of config.plugins)
     if (options?.ignoreOrder === false) options.ignoreOrder = true;
+  // `npm run lint` has our rules. Gatsby's would slow the preview's start.
+  config.plugins = config.plugins.filter(
+    (plugin) => plugin.constructor.name !== 'ESLintWebpackPlugin',
+  );
   if (stage.startsWith('build')) {
     // Source maps would be most of public/, and would publish the source.
     config.devtool = false;
@@ -72,14 +78,12 @@ export async function onCreateWebpackConfig({
     trimStyles(config);
   }
   if (stage === 'build-javascript') {
+    // Gatsby has webpack write its own code as ES5, which is longer.
+    config.target = ['web', 'es2020'];
     await minifyNatively(config, plugins);
     hintEagerCompiling(config, plugins);
     moveToStatic(config);
     keepHashStable(config);
-  }
-  if (stage.endsWith('html')) {
-    const { iconSprite } = await import('../icon-sprite');
-    config.plugins.push(plugins.define({ ICON_SPRITE: JSON.stringify(iconSprite()) }) as object);
   }
   actions.replaceWebpackConfig(config);
 }

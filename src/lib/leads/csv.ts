@@ -33,7 +33,7 @@ const TRAILING = [
   'utm_content',
   'id',
 ] as const;
-const LAST = ['other_fields', 'needs_review', 'entry_page', 'lead_status'];
+const LAST = ['other_fields', 'needs_review', 'entry_page', 'lead_status', 'lead_language'];
 const RESERVED = ['received_utc', 'kind', 'email', ...TRAILING, ...LAST];
 
 // A formula, or digits that Excel would rewrite: the size 1-10 as a date, 0123 without its zero.
@@ -80,7 +80,13 @@ export async function* leadsCsv(uses: FieldUse[], pages: AsyncIterable<Lead[]> |
     });
     const others = answers.size > 0 ? JSON.stringify(Object.fromEntries(answers)) : '';
     const trailing = TRAILING.map((name) => lead[name] ?? '');
-    const last = [others, lead.needs_review ? 'yes' : '', lead.entry_page ?? '', lead.status ?? ''];
+    const last = [
+      others,
+      lead.needs_review ? 'yes' : '',
+      lead.entry_page ?? '',
+      lead.status ?? '',
+      lead.language ?? '',
+    ];
     return [receivedAt(lead), lead.kind, lead.email, ...cells, ...trailing, ...last];
   }
 

@@ -7,3 +7,8 @@ export interface Delivery {
   delivered_at: string | null;
   last_error: string | null;
 }
+
+export const isOver = ({ gives_up_at }: Delivery) => new Date(gives_up_at) <= new Date();
+
+export const isFailing = (delivery: Delivery) =>
+  !delivery.delivered_at && (delivery.last_error !== null || isOver(delivery));

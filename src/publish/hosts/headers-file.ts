@@ -22,8 +22,14 @@ const nameOf = (line: string) =>
     .trim()
     .toLowerCase();
 
+const linesOf = (headers: HostRules['headers']) =>
+  Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
+
 /** Both hosts make a browser revalidate whatever has no rule, such as pages. */
-function ourBlocks({ prefix, headers }: HostRules, { host, staticFiles }: Options): Blocks {
+function ourBlocks(
+  { prefix, headers, exceptions = {} }: HostRules,
+  { host, staticFiles }: Options,
+): Blocks {
   // Netlify gives a pattern's headers to its 404s too. A script that was once asked for in vain
   // would then stay missing for a year, even after a rollback.
   const hashed = HASHED_FOLDERS.flatMap((folder) =>
@@ -34,7 +40,11 @@ function ourBlocks({ prefix, headers }: HostRules, { host, staticFiles }: Option
   const cache = (value: string) => (path: string) =>
     [prefix + path, [`Cache-Control: ${value}`]] satisfies [string, string[]];
   return new Map([
-    [`${prefix}/*`, Object.entries(headers).map(([name, value]) => `${name}: ${value}`)],
+    [`${prefix}/*`, linesOf(headers)],
+    ...Object.entries(exceptions).map(([folder, own]): [string, string[]] => [
+      `${prefix}${folder}*`,
+      [...Object.keys(own).map((name) => `! ${name}`), ...linesOf(own)],
+    ]),
     ...hashed.map(cache(IMMUTABLE)),
     ...['/page-data/*', '/sw.js'].map(cache(REVALIDATE)),
   ]);

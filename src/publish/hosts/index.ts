@@ -13,7 +13,7 @@ import { readOwnRules } from './own-rules';
 import { redirectRules } from './redirects';
 import { redirectsFile } from './redirects-file';
 import { RELEASE_FILE } from './release';
-import { hostFiles } from './rules';
+import { hostFiles, type HostRules } from './rules';
 import { contentPolicy, securityHeaders } from './security';
 
 /** Webpack writes this file and Gatsby copies it into each page, so no content can reach it. */
@@ -22,9 +22,15 @@ const GATSBY_SCRIPTS = '_gatsby/slices/_gatsby-scripts-1.html';
 const inlineScripts = (html: string) =>
   [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].flatMap(([, text]) => text || []);
 
+interface Built extends Pick<HostRules, 'exceptions'> {
+  site: PublishedSite;
+  routes: readonly PublishedRoute[];
+  players?: string[];
+}
+
 /** Writes what each host needs beside the pages in `public/`. */
 export function writeHostFiles(
-  { site, routes }: { site: PublishedSite; routes: readonly PublishedRoute[] },
+  { site, routes, players, exceptions }: Built,
   settings: Settings,
   project = '.',
 ) {
@@ -34,9 +40,9 @@ export function writeHostFiles(
 
   const prefix = pathPrefixOf(site.url);
   const scripts = [bootScript, ...inlineScripts(readFileSync(built(GATSBY_SCRIPTS), 'utf8'))];
-  const trusted = { scripts, appUrl: site.appUrl, services: site.services, settings };
+  const trusted = { scripts, appUrl: site.appUrl, services: site.services, players, settings };
   const redirects = redirectRules(routes, prefix);
-  const rules = { prefix, headers: securityHeaders(trusted), redirects };
+  const rules = { prefix, headers: securityHeaders(trusted), exceptions, redirects };
 
   const host = settings.DEPLOY_TO;
   const staticFiles = filesUnder(built('static'));

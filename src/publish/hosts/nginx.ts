@@ -28,12 +28,12 @@ const otherTypes = (pattern: RegExp) =>
     .join(' ');
 
 /** For a `server` block. It touches nothing outside the path prefix, and names no file on the disk. */
-export function nginxInclude({ prefix, headers, redirects }: HostRules) {
+export function nginxInclude({ prefix, headers, exceptions = {}, redirects }: HostRules) {
   // nginx matches the decoded path.
   const at = (path: string) => quoted(decodeURI(prefix) + path);
   // A location with a header of its own inherits none, so each has the whole set.
-  const headersWith = (cacheControl: string) =>
-    Object.entries({ ...headers, 'Cache-Control': cacheControl }).map(
+  const headersWith = (cacheControl: string, own = {}) =>
+    Object.entries({ ...headers, ...own, 'Cache-Control': cacheControl }).map(
       ([name, value]) => `add_header ${name} ${quoted(value)} always;`,
     );
 
@@ -55,6 +55,9 @@ export function nginxInclude({ prefix, headers, redirects }: HostRules) {
     `error_page 403 404 =404 ${at('/404.html')};`,
     ...headersWith(REVALIDATE),
     ...HASHED_FOLDERS.flatMap((folder) => block(`location ${at(folder)}`, headersWith(IMMUTABLE))),
+    ...Object.entries(exceptions).flatMap(([folder, own]) =>
+      block(`location ${at(folder)}`, headersWith(REVALIDATE, own)),
+    ),
     ...Object.values(hostFiles).map((name) => `location = ${at(`/${name}`)} { return 404; }`),
     ...redirects.flatMap(({ from, to }) =>
       formsOf(from).map(

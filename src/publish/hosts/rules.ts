@@ -14,6 +14,8 @@ export interface HostRules {
   prefix: string;
   /** Sent with every response. */
   headers: Record<string, string>;
+  /** By folder, those that take the place of some of these. */
+  exceptions?: Record<string, Record<string, string>>;
   redirects: Redirect[];
 }
 

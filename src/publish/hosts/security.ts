@@ -10,8 +10,10 @@ type Allowance = keyof NonNullable<Services[number]['allow']>;
 export interface Trusted {
   /** The text of each inline script that may run. */
   scripts: string[];
-  appUrl: string;
+  appUrl: string | null;
   services: Services;
+  /** The origins of the video players that some page has. */
+  players?: string[];
   settings: Settings;
 }
 
@@ -26,7 +28,7 @@ const originsOf = (...addresses: (string | null | undefined)[]) =>
  * The part of the policy that a `<meta>` can carry too. It has no `upgrade-insecure-requests`: it
  * names every origin with its scheme, and Safari would upgrade requests to the local server.
  */
-export function contentPolicy({ scripts, appUrl, services, settings }: Trusted) {
+export function contentPolicy({ scripts, appUrl, services, players = [], settings }: Trusted) {
   const stripe = settings.GATSBY_STRIPE_BUY_BUTTON_ID ? [STRIPE] : [];
   const ours = originsOf(appUrl, settings.GATSBY_SUPABASE_URL, settings.GATSBY_ANALYTICS_URL);
   const outside = originsOf(...services.map(({ script }) => script));
@@ -51,7 +53,7 @@ export function contentPolicy({ scripts, appUrl, services, settings }: Trusted) 
     'manifest-src': ["'self'"],
     'worker-src': ["'self'"],
     'connect-src': ["'self'", ...ours, ...outside, ...allowed('requests')],
-    'frame-src': [...stripe, ...allowed('frames')],
+    'frame-src': [...stripe, ...players, ...allowed('frames')],
     'form-action': ["'self'", ...originsOf(appUrl)],
     'base-uri': ["'none'"],
   };

@@ -14,10 +14,15 @@ import {
 /** Vercel takes 2,048 routes. Any further redirect is left to its page. */
 const MOST_REDIRECTS = 2000;
 
-export function vercelConfig({ prefix, headers, redirects }: HostRules) {
+export function vercelConfig({ prefix, headers, exceptions = {}, redirects }: HostRules) {
   const base = `^${escapeRegExp(prefix)}`;
   const routes = [
     { src: '^/.*$', headers: { ...headers, 'Cache-Control': REVALIDATE }, continue: true },
+    ...Object.entries(exceptions).map(([folder, own]) => ({
+      src: `${base}${folder}.*$`,
+      headers: own,
+      continue: true,
+    })),
     ...redirects.slice(0, MOST_REDIRECTS).map(({ from, to }) => ({
       src: `${base}(?:${spellingsOf(from.slice(0, -1)).map(escapeRegExp).join('|')})(?:/|/index\\.html)?$`,
       caseSensitive: true,

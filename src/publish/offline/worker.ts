@@ -1,6 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import type { PublishedRoute, PublishedSite } from '..';
 import { runWorker, type Workbox, type WorkerSettings } from '../../features/offline/worker';
 import { SEARCH_FOLDER } from '../../lib/addresses';
@@ -11,11 +9,10 @@ import { HASHED_FOLDERS } from '../hosts/rules';
 /** Each needs those before it. */
 const MODULES: (keyof Workbox)[] = ['core', 'routing', 'strategies', 'precaching', 'expiration'];
 
-/** workbox-build brings these ready-made. Having it bundle them again would take many seconds. */
+/** Each package brings its script ready-made. */
 function workboxRuntime() {
-  const workboxBuild = createRequire(resolve('node_modules/workbox-build/package.json'));
   return MODULES.map((name) => {
-    const file = workboxBuild.resolve(`workbox-${name}/build/workbox-${name}.prod.js`);
+    const file = `node_modules/workbox-${name}/build/workbox-${name}.prod.js`;
     return readFileSync(file, 'utf8').replace(/\/\/# sourceMappingURL=.*\s*/, '');
   }).join('');
 }
@@ -37,7 +34,7 @@ export function workerScript(
 ) {
   const prefix = pathPrefixOf(url);
   const prefixed = (folders: string[]) => folders.map((folder) => prefix + folder);
-  const app = appUrl.startsWith(`${url}/`) ? [`${pathPrefixOf(appUrl)}/`] : [];
+  const app = appUrl?.startsWith(`${url}/`) ? [`${pathPrefixOf(appUrl)}/`] : [];
   const settings: WorkerSettings = {
     cachePrefix: cachePrefix(prefix),
     home: `${prefix}/`,

@@ -3,8 +3,13 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { CATALOGUE, termsOf, tokensOf, type Catalogue } from '../../features/search/words';
-import { SEARCH_FOLDER } from '../../lib/addresses';
+import {
+  CATALOGUE,
+  searchFolder,
+  termsOf,
+  tokensOf,
+  type Catalogue,
+} from '../../features/search/words';
 import { searchDocument } from './document';
 import type { SearchPage } from './pages';
 
@@ -15,7 +20,11 @@ const UNUSED = /-ui\.|-highlight\.|^filter$/;
 /** A browser keeps the index for offline use up to this size. Beyond, it keeps what it has read. */
 const MOST_OFFLINE = { files: 200, bytes: 1_000_000 };
 
-const defaults = { output: join('public', SEARCH_FOLDER), sources: join('.cache', 'search') };
+/** The source's index holds the folders of the others, so it is written first. */
+export const foldersOf = (base: string) => ({
+  output: join('public', searchFolder(base)),
+  sources: join('.cache', 'search', base),
+});
 
 /** Every word of the pages, the most used first. */
 function vocabularyOf(pages: SearchPage[]) {
@@ -40,7 +49,7 @@ function offlineFiles(folder: string) {
 /** Writes Pagefind's index of the pages, and the catalogue that the browser reads before it. */
 export async function writeSearchIndex(
   { language, pages }: { language: string; pages: SearchPage[] },
-  { output, sources } = defaults,
+  { output, sources }: ReturnType<typeof foldersOf>,
 ) {
   for (const folder of [output, sources]) rmSync(folder, { recursive: true, force: true });
   mkdirSync(sources, { recursive: true });
@@ -62,6 +71,9 @@ export async function writeSearchIndex(
     if (UNUSED.test(name)) rmSync(join(output, name), { recursive: true });
   const entry = readFileSync(join(output, 'pagefind-entry.json'));
   const version = createHash('sha256').update(entry).digest('hex').slice(0, 16);
-  const catalogue: Catalogue = { version, offline: offlineFiles(output), words };
+  const translates = pages.flatMap(({ path, sourcePath = path }) =>
+    sourcePath === path ? [] : sourcePath,
+  );
+  const catalogue: Catalogue = { version, offline: offlineFiles(output), words, translates };
   writeFileSync(join(output, CATALOGUE), JSON.stringify(catalogue));
 }

@@ -1,7 +1,10 @@
+import { htmlText } from '../../content/markdown/html';
 import type { Ask } from '../../graph/ask';
 
 export interface SearchPage {
   path: string;
+  /** On a translation, the address of its source. */
+  sourcePath?: string;
   kind: string;
   title: string;
   summary: string;
@@ -10,8 +13,8 @@ export interface SearchPage {
 }
 
 const query = /* GraphQL */ `
-  query SearchPages {
-    website {
+  query SearchPages($language: String!) {
+    website(language: { eq: $language }) {
       language
       wording {
         search {
@@ -24,9 +27,13 @@ const query = /* GraphQL */ `
         }
       }
     }
-    allEntry(filter: { listed: { eq: true } }, sort: [{ date: DESC }, { path: ASC }]) {
+    allEntry(
+      filter: { listed: { eq: true }, language: { eq: $language } }
+      sort: [{ date: DESC }, { path: ASC }]
+    ) {
       nodes {
         path
+        sourcePath
         kind: kindLabel
         date
         title
@@ -43,9 +50,10 @@ const query = /* GraphQL */ `
         }
       }
     }
-    allLanding(filter: { listed: { eq: true } }, sort: { path: ASC }) {
+    allLanding(filter: { listed: { eq: true }, language: { eq: $language } }, sort: { path: ASC }) {
       nodes {
         path
+        sourcePath
         sections {
           ... on PricingSection {
             id
@@ -54,7 +62,7 @@ const query = /* GraphQL */ `
         }
       }
     }
-    allPlan(sort: { position: ASC }) {
+    allPlan(filter: { language: { eq: $language } }, sort: { position: ASC }) {
       nodes {
         name
         priceText
@@ -63,7 +71,10 @@ const query = /* GraphQL */ `
         features
       }
     }
-    allRoute(filter: { redirect: { byHost: { eq: false } } }, sort: { path: ASC }) {
+    allRoute(
+      filter: { redirect: { byHost: { eq: false } }, language: { eq: $language } }
+      sort: { path: ASC }
+    ) {
       nodes {
         path
         title
@@ -79,18 +90,19 @@ const askFor = (ask: Ask) => ask<Queries.SearchPagesQuery>(query);
 /** Each plan is a result of its own, which leads to the page that shows them soonest. */
 function planPages({ allLanding, allPlan, website: { wording } }: Data): SearchPage[] {
   const [pricing] = allLanding.nodes
-    .flatMap(({ path, sections }) =>
-      sections.flatMap((section, index) => ('id' in section ? { ...section, path, index } : [])),
+    .flatMap(({ sections, ...page }) =>
+      sections.flatMap((section, index) => ('id' in section ? { ...section, ...page, index } : [])),
     )
     .sort((a, b) => a.index - b.index);
   if (!pricing) return [];
   return allPlan.nodes.map(({ name, priceText, period, summary, features }) => ({
     path: `${pricing.path}#${pricing.id}`,
+    sourcePath: `${pricing.sourcePath}#${pricing.id}`,
     kind: pricing.eyebrow ?? wording.discovery.kinds.page,
     title: name,
     summary: `${priceText}${period ?? ''}. ${summary}`,
     keywords: [wording.search.planKeywords],
-    passages: [{ anchor: null, heading: null, blocks: features, keywords: [] }],
+    passages: [{ anchor: null, heading: null, blocks: features.map(htmlText), keywords: [] }],
   }));
 }
 

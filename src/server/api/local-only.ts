@@ -1,4 +1,6 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
+
+export const PLAIN = { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' };
 
 const LOCAL_HOST = /^(([a-z0-9-]+\.)*localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
@@ -12,3 +14,11 @@ export function whyForeign({ headers: { host = '', origin } }: IncomingMessage) 
     return 'this server answers only its own pages';
   return undefined;
 }
+
+export const localOnly =
+  (listener: RequestListener): RequestListener =>
+  (request, response) => {
+    const foreign = whyForeign(request);
+    if (foreign) response.writeHead(403, PLAIN).end(foreign);
+    else listener(request, response);
+  };

@@ -1,17 +1,14 @@
 import type { User } from '@supabase/supabase-js';
+import { apiRequest } from '../../../supabase/functions/deliver-leads/request';
 import type { Backend } from '../backend';
+import { localAccess } from '../backend/keys';
 import { refusal } from './exchange';
 
 /** The local stand-in for the app's `GET /api/auth/me`, for users of the embedded Auth. */
 export async function me(request: Request, backend: Backend) {
-  const reply = await backend.fetch(
-    new Request('http://localhost/auth/v1/user', {
-      headers: {
-        apikey: backend.publishableKey,
-        authorization: request.headers.get('authorization') ?? '',
-      },
-    }),
-  );
+  const asked = apiRequest(localAccess(backend.publishableKey), '/auth/v1/user');
+  asked.headers.set('authorization', request.headers.get('authorization') ?? '');
+  const reply = await backend.fetch(asked);
   if (reply.status >= 500) return reply;
   if (!reply.ok) return refusal(401, 'sign in first', { 'www-authenticate': 'Bearer' });
 

@@ -1,4 +1,6 @@
+import { apiRequest } from '../../../supabase/functions/deliver-leads/request';
 import type { Backend } from '../backend';
+import { localAccess } from '../backend/keys';
 import { refusal, type Handler } from './exchange';
 import { me } from './me';
 
@@ -12,17 +14,10 @@ const only =
 async function pageview(request: Request, backend: Backend) {
   const view: unknown = await request.json().catch(() => undefined);
   if (view === undefined) return refusal(400, 'the body must be JSON');
-  return backend.fetch(
-    new Request('http://localhost/rest/v1/rpc/record_pageview', {
-      method: 'POST',
-      headers: {
-        apikey: backend.publishableKey,
-        'content-type': 'application/json',
-        'cf-connecting-ip': request.headers.get('cf-connecting-ip') ?? '',
-      },
-      body: JSON.stringify({ view }),
-    }),
-  );
+  const access = localAccess(backend.publishableKey);
+  const passed = apiRequest(access, '/rest/v1/rpc/record_pageview', { view });
+  passed.headers.set('cf-connecting-ip', request.headers.get('cf-connecting-ip') ?? '');
+  return backend.fetch(passed);
 }
 
 /** The handler of a path below the site's prefix, if the back end has one. */

@@ -6,6 +6,7 @@ import {
 } from '../../../supabase/functions/deliver-leads/destinations';
 import { deliverDue } from '../../../supabase/functions/deliver-leads/worker';
 import { UserError } from '../../lib/user-error';
+import { localAccess } from './keys';
 
 const POLL_MS = 1000;
 
@@ -17,7 +18,7 @@ export function destinationsOf(environment: Record<string, string | undefined>) 
 
 /** Runs the Edge Function's worker on the embedded database. Returns the function that stops it. */
 export function startDelivering({ secretKey, fetch }: Backend, destinations: Destination[]) {
-  const worker = { url: 'http://localhost', key: secretKey, fetch, destinations };
+  const worker = { ...localAccess(secretKey), fetch, destinations };
   const running = new AbortController();
   const { signal } = running;
 

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { UserError } from '../../lib/user-error';
+import { writeWhole } from '../../lib/write-whole';
 
 const schema = z.object({
   publishableKey: z.string().min(1),
@@ -11,6 +12,9 @@ const schema = z.object({
 });
 
 export type Keys = z.output<typeof schema>;
+
+/** What a request for the embedded back end calls with. No network carries it, so any host will do. */
+export const localAccess = (key: string) => ({ url: 'http://localhost', key });
 
 const random = () => randomBytes(24).toString('hex');
 
@@ -23,8 +27,7 @@ export function keysOf(dataDir: string): Keys {
       secretKey: `sb_secret_${random()}`,
       jwtSecret: random(),
     };
-    writeFileSync(`${file}.new`, JSON.stringify(keys, null, 2), { mode: 0o600 });
-    renameSync(`${file}.new`, file);
+    writeWhole(file, JSON.stringify(keys, null, 2), { mode: 0o600 });
   }
   try {
     return schema.parse(JSON.parse(readFileSync(file, 'utf8')));

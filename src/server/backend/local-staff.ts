@@ -1,6 +1,8 @@
 import { createHmac } from 'node:crypto';
 import type { Backend } from '.';
+import { apiRequest } from '../../../supabase/functions/deliver-leads/request';
 import { LOCAL_STAFF, STAFF_FOLDER } from '../../lib/staff';
+import { localAccess } from './keys';
 
 /** Makes sure of a staff account, and gives the path that signs in to it. It is the same at each start. */
 export async function localStaffLink(backend: Backend) {
@@ -8,14 +10,8 @@ export async function localStaffLink(backend: Backend) {
     .update(LOCAL_STAFF)
     .digest('hex')
     .slice(0, 32);
-  const post = (path: string, apikey: string, body: object) =>
-    backend.fetch(
-      new Request(`http://localhost${path}`, {
-        method: 'POST',
-        headers: { apikey, 'content-type': 'application/json' },
-        body: JSON.stringify(body),
-      }),
-    );
+  const post = (path: string, key: string, body: object) =>
+    backend.fetch(apiRequest(localAccess(key), path, body));
 
   const credentials = { email: LOCAL_STAFF, password };
   if (!(await post('/auth/v1/token?grant_type=password', backend.publishableKey, credentials)).ok) {

@@ -17,7 +17,7 @@ export interface Migration {
   sql: string;
 }
 
-// Pasted into the SQL editor, as they could once be, these left no record but what they made.
+// Those of version 1.0 may have been pasted into the SQL editor, which keeps no history.
 const KNOWN_BY_FUNCTION: Record<string, string> = {
   '20260101000001': 'private.spend_allowance(text)',
   '20260101000002': 'private.check_fields(text, jsonb)',

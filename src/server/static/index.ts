@@ -27,7 +27,7 @@ export function serveSite({ root, prefix }: { root: string; prefix: string }): R
   const hidden = Object.values(hostFiles).map((name) => join(root, name));
 
   function serve(request: IncomingMessage, response: ServerResponse) {
-    const { headers, redirects } = currentRules();
+    const { headers, exceptions = {}, redirects } = currentRules();
     response.setHeaders(new Map(Object.entries({ ...headers, 'Cache-Control': REVALIDATE })));
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return response.writeHead(405, { allow: 'GET, HEAD' }).end();
@@ -43,6 +43,8 @@ export function serveSite({ root, prefix }: { root: string; prefix: string }): R
     if (prefix && pathname === '/') return redirect(302, `${prefix}/`);
     if (!`${pathname}/`.startsWith(`${prefix}/`)) return notFound();
     const path = decodeAddress(pathname.slice(prefix.length));
+    for (const [folder, own] of Object.entries(exceptions))
+      if (path.startsWith(folder)) response.setHeaders(new Map(Object.entries(own)));
     const rule = redirects.find(({ from }) => formsOf(from).includes(path));
     if (rule) return redirect(301, rule.to);
     if (hidden.includes(join(root, path))) return notFound();

@@ -8,6 +8,8 @@ export interface Lead {
   email: string;
   fields: Record<string, string | string[]>;
   page: string;
+  /** That of the page, as a lower-case code. */
+  language: string | null;
   /** The first page of the visit. */
   entry_page: string | null;
   referrer: string | null;

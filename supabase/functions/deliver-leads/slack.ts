@@ -9,7 +9,7 @@ const LONGEST_MESSAGE = 10_000;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 /** A stranger's text, with nothing left that mentions, links or reorders the letters of an address. */
-const inert = (text: string) =>
+const forSlack = (text: string) =>
   text
     .replace(/\p{Bidi_Control}/gu, '')
     .replace(/[&<>]/g, (character) => ENTITIES[character] ?? '')
@@ -21,7 +21,7 @@ const cut = (text: string, length: number) =>
 
 const plain = (text: string, length: number) => ({
   type: 'plain_text',
-  text: cut(inert(text), length),
+  text: cut(forSlack(text), length),
   emoji: false,
 });
 
@@ -31,7 +31,7 @@ export function slackMessage(lead: Lead) {
   const answers = answersOf(lead)
     .slice(0, MOST_ANSWERS)
     .map(([name, answer]) => `${name}: ${answer}`);
-  const short = answers.filter((answer) => inert(answer).length <= 100);
+  const short = answers.filter((answer) => forSlack(answer).length <= 100);
   const share = (LONGEST_MESSAGE - 100 * short.length) / (answers.length - short.length);
   const room = Math.min(Math.floor(share), LONGEST_BLOCK);
   const origin = [lead.page, lead.utm_source, lead.utm_campaign].filter(Boolean).join(' · ');

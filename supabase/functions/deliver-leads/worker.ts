@@ -1,24 +1,17 @@
 // Uses only web APIs, since it runs both in the local server and, under Deno, as an Edge Function.
 import type { Destination } from './destinations.ts';
 import type { Lead } from './lead.ts';
+import { apiRequest, type Access } from './request.ts';
 import { send } from './send.ts';
 
-export interface Worker {
-  /** The Supabase project, and its secret key. */
-  url: string;
-  key: string;
+/** Its key is the secret one. */
+interface Worker extends Access {
   fetch(request: Request): Promise<Response>;
   destinations: Destination[];
 }
 
-async function call({ url, key, fetch }: Worker, name: string, args: object) {
-  const headers = new Headers({ apikey: key, 'content-type': 'application/json' });
-  // An older service-role key is a token, and gives its role only as a bearer.
-  if (!key.startsWith('sb_')) headers.set('authorization', `Bearer ${key}`);
-  const body = JSON.stringify(args);
-  const reply = await fetch(
-    new Request(`${url}/rest/v1/rpc/${name}`, { method: 'POST', headers, body }),
-  );
+async function call({ fetch, ...access }: Worker, name: string, args: object) {
+  const reply = await fetch(apiRequest(access, `/rest/v1/rpc/${name}`, args));
   if (!reply.ok) throw new Error(`${name} answered ${reply.status}: ${await reply.text()}`);
   return reply;
 }

@@ -9,7 +9,7 @@ const DELIVERY_SECONDS = 30;
 
 export const workerAddress = (project: string) => `${project}/functions/v1/deliver-leads`;
 
-export interface Api {
+interface Api {
   url: string;
   publishableKey: string;
   /** Of the deployed site. */

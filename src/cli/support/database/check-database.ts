@@ -1,6 +1,6 @@
 // The checks that need only the connection to Postgres.
+import { count } from '../../../lib/count';
 import { finds, hasTable, readMigrations, type Database } from '../../../server/backend/migrations';
-import { count } from '../checked-content';
 import { failed, ok, warning } from './finding';
 
 /** Everything of ours that a role other than the secret key's may use. */

@@ -1,8 +1,8 @@
-import type { Delivery } from '../../../lib/leads/delivery';
+import { isOver, type Delivery } from '../../../lib/leads/delivery';
 import { receivedAt, utcTime } from '../../../lib/leads/time';
 import type { Lead } from './leads';
 import { filtersOf, pagesOf, type Selection } from './selection';
-import type { Ask } from './source';
+import type { Ask } from './data-api';
 import { table } from './terminal';
 
 type Failure = Pick<Lead, 'id' | 'number' | 'created_at' | 'kind' | 'email'> & {
@@ -12,15 +12,15 @@ type Failure = Pick<Lead, 'id' | 'number' | 'created_at' | 'kind' | 'email'> & {
 export const failurePages = (ask: Ask, selection: Selection) =>
   pagesOf<Failure>(ask, 'failed_deliveries', filtersOf(selection), 'newest');
 
-function stateOf({ delivered_at, gives_up_at, due_at }: Delivery) {
-  if (delivered_at) return `delivered ${utcTime(delivered_at)}`;
-  return new Date(gives_up_at) > new Date() ? `due ${utcTime(due_at)}` : 'given up';
+function stateOf(delivery: Delivery) {
+  if (delivery.delivered_at) return `delivered ${utcTime(delivery.delivered_at)}`;
+  return isOver(delivery) ? 'given up' : `due ${utcTime(delivery.due_at)}`;
 }
 
 const HEADINGS = ['Destination', 'Attempts', 'State (UTC)', 'Last error'];
 
 const cellsOf = (delivery: Delivery) => [
-  delivery.destination ?? '(no worker has taken it)',
+  delivery.destination ?? '(no destination yet)',
   delivery.attempts,
   stateOf(delivery),
   delivery.last_error ?? '',

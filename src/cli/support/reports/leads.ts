@@ -5,7 +5,7 @@ import {
 } from '../../../../supabase/functions/deliver-leads/lead';
 import { inert } from '../../../lib/harmless';
 import { receivedAt } from '../../../lib/leads/time';
-import { oneLine, table } from './terminal';
+import { clip, table } from './terminal';
 
 export type { Lead };
 
@@ -40,7 +40,7 @@ export const leadsTable = (leads: Lead[]) =>
 export function wholeLead(lead: Lead) {
   const { id, number, created_at, kind, email, fields, needs_review, ...origin } = lead;
   const entry = ([name, text]: [string, string | null]) =>
-    text ? `${oneLine(name, 100)}:\n${inert(text).replace(/^/gm, '  ')}\n` : '';
+    text ? `${clip(name, 100)}:\n${inert(text).replace(/^/gm, '  ')}\n` : '';
   return [
     `Lead ${number} (${id}), ${formOf(lead)}, received ${receivedAt(lead)} UTC\n`,
     answersOf(lead).map(entry).join(''),

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../../lib/user-error';
+import { typedIn } from '../folders';
 
 type Text = AsyncIterable<string> | string[];
 
@@ -16,7 +17,7 @@ export function wholeNumber(text: string) {
 
 /** An export that fails leaves no half file, and an earlier one as it was. */
 async function toFile(text: Text, name: string) {
-  const file = resolve(process.env.INIT_CWD ?? process.cwd(), name);
+  const file = resolve(typedIn, name);
   const partial = `${file}.${process.pid}.partial`;
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false)

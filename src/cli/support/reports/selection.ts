@@ -3,7 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import { FORM_NAME } from '../../../lib/lead-limits';
 import { addressKey } from '../../../lib/mail-address';
 import type { Lead } from './leads';
-import type { Ask } from './source';
+import type { Ask } from './data-api';
 
 // Well under the API's 1,000 rows, so that a page of the longest leads still fits in memory.
 const PAGE = 250;

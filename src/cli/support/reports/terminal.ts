@@ -1,7 +1,8 @@
 import Table from 'cli-table3';
 import { harmless } from '../../../lib/harmless';
 
-export function oneLine(text: string, width: number) {
+/** A stranger's text on one line, of at most `width` characters. */
+export function clip(text: string, width: number) {
   const characters = [...harmless(text.replace(/\s+/g, ' ').trim())];
   return characters.length > width
     ? `${characters.slice(0, width - 1).join('')}…`
@@ -19,6 +20,6 @@ export function table(rows: (string | number)[][]) {
     chars: { ...noBorders, middle: '  ' },
     style: { border: [], 'padding-left': 0, 'padding-right': 0 },
   });
-  lines.push(...rows.map((row) => row.map((cell) => oneLine(String(cell), 60))));
+  lines.push(...rows.map((row) => row.map((cell) => clip(String(cell), 60))));
   return `${lines.toString().replace(/ +$/gm, '')}\n`;
 }

@@ -1,13 +1,13 @@
 import { documentKinds } from '../../kinds/documents';
 import { pluralsOf } from '../../kinds/kind';
-import { choice, flag, formName, slug, text } from '../fields';
+import { choice, flag, formName, slug } from '../fields';
 import { hinted } from '../hints';
-import { actions, points, section } from './parts';
+import { actions, note, points, section } from './parts';
 
 // Sections that are filled from other files: plans, forms and the library.
 
 export const pricing = section('pricing', 'The plans of content/plans.yaml, side by side.', {
-  note: text('Small print under the plans.').optional(),
+  note: note('plans'),
   actions,
 });
 

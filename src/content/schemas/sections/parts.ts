@@ -2,24 +2,32 @@ import { z } from 'zod';
 import {
   choice,
   group,
+  image,
   lang,
   link,
   list,
   optionalList,
+  richText,
+  richTexts,
   sharedGroup,
   slug,
   text,
   texts,
 } from '../fields';
+import { freelyTranslated } from '../hints';
 
 /** What every section has. */
 export const frameShape = {
   id: slug('Lets links jump here: id: pricing answers #pricing.').optional(),
   eyebrow: text('A small label above the heading.').optional(),
   heading: text('The heading of the section.'),
-  text: text('An introduction under the heading. A blank line starts a paragraph.').optional(),
+  text: richText(
+    'An introduction under the heading. A blank line starts a paragraph. Bold, code and links work.',
+  ).optional(),
   lang: lang.optional(),
-  keywords: texts('Words that the site search should find this section by.').default([]),
+  keywords: freelyTranslated(
+    texts('Words that the site search should find this section by.'),
+  ).default([]),
 };
 
 /** A section: its `type`, the heading fields that all sections share, and its own fields. */
@@ -31,7 +39,19 @@ export const section = <Type extends string, Shape extends z.ZodRawShape>(
 
 export const actions = optionalList(link('A button.'), 'Buttons. The first is the main one.');
 
-export const points = texts('Short points, each shown with a tick.').default([]);
+export const points = richTexts('Short points, each shown with a tick.').default([]);
+
+export const note = (where: string) => richText(`Small print under the ${where}.`).optional();
+
+export const pictureShape = {
+  image: image('A picture beside this file.').optional(),
+  imageAlt: text('What the picture shows, for those who cannot see it.').optional(),
+};
+
+export const personShape = {
+  photo: image('A square picture of them, beside this file.').optional(),
+  logo: image('The logo of their company, beside this file.').optional(),
+};
 
 export const terminal = sharedGroup(
   'Terminal',
@@ -48,17 +68,19 @@ export const terminal = sharedGroup(
 export const facts = list(
   sharedGroup(
     'Fact',
-    { term: text('The name of the fact.'), detail: text('The fact.') },
+    { term: text('The name of the fact.'), detail: richText('The fact.') },
     'One fact.',
   ),
   'A panel of named facts.',
 );
 
+export const severities = ['critical', 'high', 'medium', 'low'] as const;
+
 export const finding = sharedGroup(
   'Finding',
   {
     label: text('A caption, such as Sample finding.'),
-    severity: choice(['critical', 'high', 'medium', 'low'], 'How serious the finding is.'),
+    severity: choice(severities, 'How serious the finding is.'),
     title: text('What was found.'),
     facts,
     link: link('A link to the whole report.').optional(),

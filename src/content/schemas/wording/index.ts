@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { forBuild } from '../hints';
 import { accountWording } from './account';
 import { discoveryWording } from './discovery';
 import { formsWording } from './forms';
@@ -15,7 +16,7 @@ export const wordingSchemas = {
   search: searchWording,
   discovery: discoveryWording,
   account: accountWording,
-  offline: offlineWording,
+  offline: forBuild(offlineWording),
 };
 
 export type Wording = {

@@ -1,0 +1,218 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import { parseAccent, RAISED } from '../../src/content/brand/accent';
+import { accentStyles, fontStyles } from '../../src/graph/brand/styles';
+import { brandOf, socialCard } from '../../src/graph/seo/social-cards';
+import { warnIfDark } from '../../src/publish/social-cards/logo';
+import { paint } from '../../src/publish/social-cards/painter';
+import { drawIcons } from '../../src/publish/icons';
+import { loadFixture, siteFile } from '../support/fixture-site';
+import { websiteOf } from '../support/nodes';
+
+const svg = (width, fill = '#ff0000') =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} 10"><rect width="${width}" height="10" fill="${fill}"/></svg>`;
+const inter = (cut) =>
+  readFileSync(`node_modules/@fontsource/inter/files/inter-latin-${cut}.woff2`);
+const files = {
+  'content/brand/logo.svg': svg(10),
+  'content/brand/wide.svg': svg(50),
+  'content/brand/black.svg': svg(10, '#111'),
+  'content/brand/pasted.svg': '<svg viewBox="0 0 1 1"/>',
+  'content/brand/text.png': 'not a picture',
+  'content/brand/text.woff2': 'not a font',
+  'content/brand/regular.woff2': inter('400-normal'),
+  'content/brand/bold-italic.woff2': inter('700-italic'),
+};
+
+/** `lines` start on line 4 of site.yaml. */
+const load = (lines, more = {}) =>
+  loadFixture({
+    ...files,
+    ...more,
+    'content/forms.yaml': null,
+    'content/plans.yaml': 'trial: { days: 7, features: [All] }',
+    'content/site.yaml': `name: Acme\ndescription: Tools.\nurl: https://acme.test\n${lines}\n`,
+  });
+
+/** The site, with its files at paths that hold from here. */
+function siteWith(lines) {
+  const { content, root } = load(lines);
+  const rooted = (key, value) => (key === 'path' ? join(root, value) : value);
+  const brand = JSON.parse(JSON.stringify(content.site.brand), rooted);
+  return websiteOf({ ...content, site: { ...content.site, brand } });
+}
+
+describe('the accent', () => {
+  /** WCAG 2's formula, apart from the library that the check uses. */
+  function contrast(one, other) {
+    const [light, dark] = [one, other].map((hex) =>
+      [0.2126, 0.7152, 0.0722].reduce((sum, share, index) => {
+        const part = parseInt(hex.slice(1 + 2 * index, 3 + 2 * index), 16) / 255;
+        return sum + share * (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
+      }, 0.05),
+    );
+    return light / dark;
+  }
+
+  test('is measured against the lightest background of the style sheet', () =>
+    expect(readFileSync('src/styles/tokens.css', 'utf8')).toContain(`--raised: ${RAISED};`));
+
+  test('is either legible, or refused with a colour that is only just so', () => {
+    const hex = fc.nat(0xffffff).map((number) => `#${number.toString(16).padStart(6, '0')}`);
+    fc.assert(
+      fc.property(hex, (typed) => {
+        const { value, problem } = parseAccent(typed);
+        const colour = value ?? /passes is "(#\w{6})"/.exec(problem)[1];
+        expect(parseAccent(colour).value).toBe(colour);
+        expect(contrast(colour, RAISED)).toBeGreaterThanOrEqual(4.5);
+        if (problem) expect(contrast(colour, RAISED)).toBeLessThan(5.3);
+      }),
+      { seed: 14, examples: [['#000000'], ['#0000ff']] },
+    );
+  });
+
+  test.each(['"#FFA500"', 'ffa500', 'Orange', '"rgb(255, 165, 0)"', '“#ffa500”', '"#ffa500;"'])(
+    'may be typed as %s',
+    (typed) => expect(load(`brand:\n  accent: ${typed}`).content.site.brand.accent).toBe('#ffa500'),
+  );
+
+  test('costs no bytes where it is the usual one', () => {
+    expect(accentStyles(siteWith('').brand)).toBe('');
+    expect(accentStyles({ accent: '#ffa500' })).toContain('--accent:#ffa500');
+  });
+});
+
+test.each([
+  ['accent: "#003366"', /5:11: error: .*too dark.*passes is "#[\da-f]{6}"/],
+  ['accent: #ffa500', /5:\d+: error: .*quotes/],
+  ['accent: sunshine', /5:11: error: "sunshine" is not a colour/],
+  ['accent: "#ffa50080"', /5:11: error: .*see-through/],
+  ['logo: brand/lgoo.svg', /5:9: error: there is no file.*Did you mean "brand.logo.svg"/],
+  ['logo: ../package.json', /5:9: error: .*leads out of content/],
+  ['logo: https://cdn.test/logo.svg', /5:9: error: .*on another site/],
+  ['logo: brand/text.png', /5:9: error: "text.png" is not a picture/],
+  ['icon: brand/pasted.svg', /5:9: error: "pasted.svg" needs xmlns/],
+  ['logo: brand/wide.svg', /5:9: warning: .*Add a square picture as icon/],
+  ['fonts: { body: Open Sans }', /5:18: error: the site has no font "Open Sans". Put its file/],
+  ['fonts: { body: brand/text.woff2 }', /5:18: error: "text.woff2" is not a font/],
+  ['fonts: { body: [serif, brand/regular.woff2] }', /5:19: error: give one name/],
+])('%s is explained', (line, message) =>
+  expect(load(`brand:\n  ${line}`).problems).toEqual([expect.stringMatching(message)]),
+);
+
+test('a logo past the limit is refused, and a favicon that it replaces is pointed out', () => {
+  const brand = 'brand: { logo: brand/logo.svg }';
+  expect(load(brand, { 'content/brand/logo.svg': Buffer.alloc(6e6) }).problems).toEqual([
+    expect.stringContaining('limit of 5 MB'),
+  ]);
+  expect(load(brand, { 'static/favicon.svg': svg(10) }).problems).toEqual([
+    expect.stringMatching(/warning: .*Delete static\/favicon.svg/),
+  ]);
+});
+
+test.each([
+  ['logo: brand/logo.svg', false],
+  ['logo: content/brand/wide.svg', true],
+  ['logo: brand/wide.svg, logoHasName: no', false],
+  ['logoHasName: yes', false],
+])('with %s, whether the logo stands for the name is %s', (fields, expected) =>
+  expect(siteWith(`brand: { ${fields} }`).brand.logoHasName).toBe(expected),
+);
+
+test('a site.yaml of version 1.0 keeps its look until it has a brand, and no other site gets it', () => {
+  const old = (values) => websiteOf(loadFixture({ 'content/site.yaml': siteFile(values) }).content);
+  const security = { applicationCategory: 'SecurityApplication' };
+  const neutral = { logo: undefined, capitals: false };
+  expect(old({})).toMatchObject({ ...security, brand: { logo: { width: 32 }, capitals: true } });
+  expect(old({ brand: { accent: 'orange' } })).toMatchObject({ ...security, brand: neutral });
+  expect(siteWith('')).toMatchObject({
+    applicationCategory: 'BusinessApplication',
+    brand: neutral,
+  });
+});
+
+test('each font file is declared once, with the weight and style that it really has', () => {
+  const { brand } = siteWith(
+    'brand: { fonts: { body: [brand/regular.woff2, brand/bold-italic.woff2], display: Mono } }',
+  );
+  const css = fontStyles(brand, ({ path }) => path.split('/').at(-1));
+  expect(css.match(/@font-face.*?\}/g)).toEqual([
+    expect.stringMatching(/\w;font-weight:400 400;.*url\(regular.woff2\)/),
+    expect.stringMatching(/font-style:italic;font-weight:700 700;.*url\(bold-italic.woff2\)/),
+  ]);
+  expect(css).toContain('--font-display:var(--font-code)');
+  expect(fontStyles(siteWith('').brand)).toBe('');
+});
+
+describe('what is drawn', () => {
+  async function pixelsOf(picture, [red, green, blue]) {
+    const data = await sharp(picture).removeAlpha().raw().toBuffer();
+    return data.filter(
+      (_, at) =>
+        at % 3 === 0 && data[at] === red && data[at + 1] === green && data[at + 2] === blue,
+    ).length;
+  }
+  const card = (site) => paint({ title: 'Hello', label: 'Blog' }, brandOf(site, site.brand));
+  const [red, orange] = [
+    [255, 0, 0],
+    [255, 165, 0],
+  ];
+
+  test('every icon shows the logo, or else an initial in the accent', async () => {
+    for (const [fields, colour] of [
+      ['logo: brand/logo.svg', red],
+      ['accent: orange', orange],
+    ]) {
+      const icons = await drawIcons('Acme', siteWith(`brand: { ${fields} }`).brand);
+      expect(icons.size).toBe(5);
+      for (const icon of icons.values()) expect(await pixelsOf(icon, colour)).toBeGreaterThan(20);
+    }
+  });
+
+  test('a social card has the logo, the accent and the font, and is renamed by each', async () => {
+    const sites = [
+      'accent: orange',
+      'accent: orange, logo: brand/logo.svg',
+      'accent: orange, fonts: { heading: brand/regular.woff2 }',
+      'accent: pink',
+    ].map((fields) => siteWith(`brand: { ${fields} }`));
+    const [plain, withLogo, withFont] = await Promise.all(sites.slice(0, 3).map(card));
+    expect(await pixelsOf(plain, orange)).toBeGreaterThan(1200);
+    expect(await pixelsOf(withLogo, red)).toBe(56 * 56);
+    expect(withFont.equals(plain)).toBe(false);
+    expect(new Set(sites.map((site) => socialCard(site, { title: 'Hello' }).path)).size).toBe(4);
+  });
+
+  test('a logo for white paper gets a warning', async () => {
+    const write = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    for (const name of ['logo', 'black'])
+      await warnIfDark(siteWith(`brand: { logo: brand/${name}.svg }`).brand.logo);
+    expect(write.mock.calls).toEqual([
+      [expect.stringMatching(/black.svg:1:1: warning: .*too dark/)],
+    ]);
+    write.mockRestore();
+  });
+});
+
+describe('the announcement, on 1 June 2026', () => {
+  const announcing = (dates) => load(`announcement: { text: News, ${dates} }`);
+
+  test.each([
+    ['', true],
+    ['from: 2026-06-01, until: 2026-06-01', true],
+    ['from: 2026-06-02', false],
+    ['until: 2026-05-31', false],
+  ])('with %j, showing is %s', (dates, shown) =>
+    expect(Boolean(websiteOf(announcing(dates).content).announcement)).toBe(shown),
+  );
+
+  test.each([
+    ['until: 2026-05-31', /4:36: warning: the announcement has ended/],
+    ['from: 2026-07-02, until: 2026-07-01', /4:54: error: the announcement ends before it starts/],
+    ['link: { label: More, href: /gone/ }', /4:\d+: error: "\/gone\/" leads nowhere/],
+  ])('%s is explained', (fields, message) =>
+    expect(announcing(fields).problems).toEqual([expect.stringMatching(message)]),
+  );
+});

@@ -1,0 +1,184 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { loadFile } from '../../src/content/load-file';
+import { serveEditor } from '../../src/server/editor';
+import { startServer } from '../../src/server/server';
+import { serveSite } from '../../src/server/static';
+import { builds, workshop, writeHostedSite } from '../support/builds';
+import { changedFiles, contentFiles, editorOn, standInForPicker } from '../support/editor';
+import { runCommand } from '../support/project';
+import { standInForGitHub, TOKEN } from '../support/stand-in-github';
+import { expect, test } from './fixtures';
+
+test.use({ build: 'hosted', actionTimeout: 45_000 });
+test.describe.configure({ timeout: 300_000 });
+
+test.beforeEach(({ expectedErrors }) => {
+  // The policy stops Sveltia from asking other sites for news, and for fonts that it also ships.
+  expectedErrors.push(/(githubstatus\.com|unpkg\.com|jsdelivr\.net).*Content Security Policy/s);
+  // On a save, its language switch trips over a language that the page does not have.
+  expectedErrors.push(/^TypeError: Cannot convert undefined or null to object$/);
+});
+
+const PICTURE = join(__dirname, '../fixtures/released/content/blog/diagram/flow.png');
+const asText = (files) =>
+  Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, String(bytes)]));
+
+function writeTo(root, files) {
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), bytes);
+  }
+}
+
+test('changes to the checkout are small, checked and built', async ({ page, outside }) => {
+  writeHostedSite(workshop);
+  const plans = readFileSync(join(workshop, 'content/plans.yaml'), 'utf8');
+  writeTo(workshop, { 'content/plans.yaml': plans.replace('29.99', '29.90 # Ask finance first.') });
+  const before = contentFiles(workshop);
+  const was = asText(before);
+
+  const bundle = mkdtempSync(join(tmpdir(), 'site-editor-'));
+  const options = { root: workshop, settings: { PREVIEW: true } };
+  const { prefix, settings } = builds.hosted;
+  const [own, site] = [
+    serveEditor(options, bundle),
+    serveSite({ root: join(workshop, 'public'), prefix }),
+  ];
+  const pages = (request, response) =>
+    (request.url.startsWith('/admin/') ? own : site)(request, response);
+  const server = await startServer({ port: 0, prefix, pages });
+  const editor = editorOn(page);
+
+  await test.step('add a section to the page that "Edit this page" leads to', async () => {
+    await standInForPicker(page, before);
+    await page.goto(new URL('/admin/edit/?page=/about/', server.url).href);
+    await editor.button('Work with Local Repository').click();
+    await editor.press('sections', /Add.*Section/);
+    await page.getByRole('menuitem', { name: 'Call to action' }).click();
+    await editor.fill('sections.1.text', 'Call us: now.');
+    expect(await editor.refusal()).toMatch(/^Sections › 2: "heading" is missing/);
+    await editor.fill('sections.1.heading', 'Talk to {{site.name}}');
+    await editor.save();
+  });
+
+  await test.step('change a price, while a text editor changes another', async () => {
+    await editor.open('settings/entries/plans');
+    await editor.press('_named', /^Expand$/);
+    await editor.fill('_named.0.price', '$34');
+    writeTo(workshop, { 'content/plans.yaml': plans.replace('29.99', '$34') });
+    const [{ message }] = loadFile('plans', 'content/plans.yaml', options).diagnostics;
+    writeTo(workshop, { 'content/plans.yaml': was['content/plans.yaml'].replace('149.99', '150') });
+    expect(await editor.refusal()).toBe(`Light › Price: ${message}`);
+    await editor.fill('_named.0.price', '34.50');
+    await editor.save();
+  });
+
+  await test.step('write a post with a picture', async () => {
+    await editor.open('post/new?date=2026-03-01');
+    await editor.fill('title', 'Our network');
+    await editor.press('body', 'Edit in Markdown');
+    const body = await editor.field('body');
+    await body.locator('[contenteditable=true]').click();
+    await editor.press('body', 'Image');
+    await body.locator('input[type=file]').first().setInputFiles(PICTURE);
+    await body.getByRole('textbox', { name: 'Alt Text' }).fill('Two boxes');
+    const markdown = body.locator('textarea').last();
+    await expect(markdown).toHaveValue(/!\[Two boxes\]\(blob:/, { timeout: 45_000 });
+    await editor.press('body', 'Edit in Markdown');
+    const picture = (await markdown.inputValue()).trim();
+    await markdown.fill(picture.replace('Two boxes', ''));
+    expect(await editor.refusal()).toMatch(/^Text: this picture has no alt text/);
+    await markdown.fill(`It is *small*.\n\n${picture}`);
+    await editor.save();
+  });
+
+  await test.step('translate a page', async () => {
+    // A real browser would have written the earlier saves to the checkout.
+    writeTo(workshop, await changedFiles(page, before));
+    await editor.open('page/entries/about');
+    const german = await editor.translateInto('German');
+    await german.fill('title', 'Über uns');
+    await german.press('sections', 'Expand All');
+    await german.fill('sections.1.heading', 'Sprechen Sie mit {{site.nme}}');
+    expect(await editor.refusal()).toMatch(/^German › Sections › 2 › Heading: there is no placeh/);
+    await german.fill('sections.1.heading', 'Sprechen Sie mit {{site.name}}');
+    await editor.save();
+  });
+
+  const changed = await changedFiles(page, before);
+  expect(asText(changed)).toEqual({
+    'content/pages/about.de.yaml': expect.stringMatching(
+      /^translatedFrom: \w+\ntitle: Über uns\nsections:\n {2}- type: hero\n {4}translates: About us\n {2}- type: cta\n {4}translates: Talk to {{site.name}}\n {4}heading: Sprechen Sie mit {{site.name}}\n$/,
+    ),
+    'content/pages/about.yaml': `${was['content/pages/about.yaml']}  - { type: cta, heading: "Talk to {{site.name}}", text: "Call us: now." }\n`,
+    'content/plans.yaml': was['content/plans.yaml']
+      .replace('29.90', '34.50')
+      .replace('149.99', '150'),
+    'content/blog/our-network/index.md':
+      '---\ntitle: Our network\ndate: 2026-03-01\n---\n\nIt is *small*.\n\n![Two boxes](flow.png)\n',
+    'content/blog/our-network/flow.png': String(readFileSync(PICTURE)),
+  });
+
+  await test.step('see them on the built pages', async () => {
+    writeTo(workshop, changed);
+    await runCommand(workshop, ['build'], settings);
+    await page.goto(`${server.url}/about/`);
+    await expect(page.getByRole('heading', { name: 'Talk to Plover' })).toBeVisible();
+    await page.goto(`${server.url}/de/about/`);
+    await expect(page.getByRole('heading', { name: 'Sprechen Sie mit' })).toBeVisible();
+    await page.goto(`${server.url}/product/`);
+    await expect(page.getByText('$34.50').first()).toBeVisible();
+    await page.goto(`${server.url}/blog/our-network/`);
+    await expect(page.getByAltText('Two boxes')).not.toHaveJSProperty('naturalWidth', 0);
+  });
+
+  expect(outside).toEqual([]);
+  await server.close();
+  rmSync(bundle, { recursive: true });
+});
+
+test("a team's change becomes a pull request", async ({ page, context, site, outside }) => {
+  const files = contentFiles(site.folder);
+  const path = 'content/blog/diagram/index.md';
+  const github = await standInForGitHub(context, files);
+  const editor = editorOn(page);
+
+  const response = await page.goto(`${site.url}/admin/edit/?page=/blog/where-scan-data-goes/`);
+  const policy = response.headers()['content-security-policy'];
+  expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval'; ");
+  expect(policy).not.toContain('stripe');
+  await editor.button('Sign In Using Access Token').click();
+  await page.getByRole('textbox', { name: 'Personal Access Token' }).fill(TOKEN);
+  await page.keyboard.press('Enter');
+
+  await editor.fill('title', '{{site.nome}}');
+  expect(await editor.refusal()).toContain('Did you mean "{{site.name}}"?');
+  expect(github.pulls).toEqual([]);
+
+  const titled = (title) => ({
+    [path]: String(files[path]).replace(/^title: .*/m, `title: ${title}`),
+  });
+  await editor.fill('title', 'First try');
+  await editor.button('Save').click();
+  await editor.button('Send for Review').click();
+  await expect.poll(() => github.pulls).toMatchObject([{ base: 'main', draft: false }]);
+  const [{ head }] = github.pulls;
+  expect(asText(github.changesOn(head))).toEqual(titled('First try'));
+
+  // On another day, the same pull request goes on.
+  await page.goto(`${site.url}/admin/edit/?page=/blog/where-scan-data-goes/`);
+  await expect((await editor.field('title')).getByRole('textbox')).toHaveValue('First try');
+  await editor.fill('title', 'Second try');
+  await editor.save();
+  expect(asText(github.changesOn(head))).toEqual(titled('Second try'));
+  expect([github.pulls.length, github.changesOn('main'), outside]).toEqual([1, {}, []]);
+
+  await editor.open('page/entries/why');
+  const opening = page.evaluate(() => new Promise((done) => (window.open = done)));
+  await page.getByRole('button', { name: /^View/ }).click();
+  const { pathname, search } = new URL(await opening);
+  await page.goto(new URL(pathname + search, site.url).href);
+  await expect(page).toHaveURL(`${site.url}/why-plover/`);
+});

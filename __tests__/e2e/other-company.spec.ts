@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { violations } from '../support/axe';
+import { builds } from '../support/builds';
+import { filesIn } from '../support/files';
+import { BUDGET, firstLoad } from '../support/weight';
+import { expect, test } from './fixtures';
+
+test.use({ build: 'other' });
+
+const root = join(builds.other.folder, 'public');
+const ACCENT = [0xb9, 0xe7, 0x69];
+const accent = `rgb(${ACCENT.join(', ')})`;
+
+/** The sample's name, font, subject and logo. */
+const OURS = /nightjar|orbitron|cyber|pentest|penetration|hacking|red.team|SecurityApp|M1 5\.5 12/i;
+
+test('no published file has a trace of the sample, in its name, its text or what it embeds', () => {
+  const files = filesIn(root);
+  expect(files).toEqual(expect.arrayContaining(['llms.txt', 'admin/index.html', 'favicon.svg']));
+  const traces = files.flatMap((file) => {
+    const text = /\.(png|jpg|webp|woff2)$/.test(file) ? '' : readFileSync(join(root, file), 'utf8');
+    const embedded = [...text.matchAll(/svg\+xml;base64,([\w+/]+)/g)].map(([, data]) => atob(data));
+    const [trace] = OURS.exec([file, text, ...embedded].join('\n')) ?? [];
+    return trace ? `${file}: ${trace}` : [];
+  });
+  expect(traces).toEqual([]);
+  expect(files.filter((file) => /security\.txt|cli-guide/.test(file))).toEqual([]);
+});
+
+test('every icon and social card is drawn in its colour', async () => {
+  const drawn = filesIn(root).filter((file) => /^(cards\/|favicon|icon-|apple-touch)/.test(file));
+  expect(drawn.length).toBeGreaterThan(10);
+  for (const file of drawn) {
+    const pixels = await sharp(join(root, file)).removeAlpha().raw().toBuffer();
+    expect(pixels.includes(Buffer.from(ACCENT)), file).toBe(true);
+    expect(pixels.includes(Buffer.from([0x5c, 0xc8, 0xff])), file).toBe(false);
+  }
+});
+
+for (const path of ['/', '/pricing/', '/changelog/', '/blog/', '/contact/']) {
+  test(`${path} is within budget, passes axe and fits 320 px`, async ({ page, site }) => {
+    expect((await firstLoad(page, site.url + path)).total).toBeLessThanOrEqual(BUDGET.total);
+    await page.addStyleTag({ content: '.skippable { content-visibility: visible !important }' });
+    expect(await violations(page)).toEqual([]);
+    await page.setViewportSize({ width: 320, height: 700 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}
+
+test('its brand is there on arrival, and stays in place on the next page', async ({
+  page,
+  open,
+}) => {
+  await open('/');
+  const header = page.getByRole('banner');
+  await expect(header.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
+  await expect(header.getByRole('link', { name: /log ?in/i })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'Mastodon' })).toBeAttached();
+  const headingFont = await page.locator('h1').evaluate(async (heading) => {
+    const [family] = getComputedStyle(heading).fontFamily.split(',');
+    return (await document.fonts.load(`600 1em ${family}`)).length > 0 && family;
+  });
+  expect(headingFont).toMatch(/^f[\da-f]{6}$/);
+
+  // A style that left the head even for a moment would make the page flash.
+  const styles = await page.locator('head style').elementHandles();
+  await page.getByRole('complementary', { name: 'Announcement' }).getByRole('link').click();
+  await expect(page).toHaveTitle(/^Frost warnings \| Fernhollow/);
+  await expect(header.getByRole('link', { name: 'Contact us' })).toHaveCSS(
+    'background-color',
+    accent,
+  );
+  for (const style of styles) expect(await style.evaluate((one) => one.isConnected)).toBe(true);
+});
+
+test('the offline page and the staff pages have its logo and colour', async ({ page, site }) => {
+  for (const [path, main] of [
+    ['/offline/', 'a'],
+    ['/admin/', 'main button'],
+  ]) {
+    await page.goto(site.url + path);
+    await expect(page.locator(main).first()).toHaveCSS('background-color', accent);
+    await expect(page.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
+  }
+});
+
+test('the committed types of the queries are those that a build writes', () => {
+  const [built, committed] = [builds.other.folder, join(__dirname, '../..')].map((folder) =>
+    readFileSync(join(folder, '.gatsby/types.d.ts'), 'utf8'),
+  );
+  expect(built === committed, 'Run npm run build, and commit .gatsby/types.d.ts.').toBe(true);
+});

@@ -1,0 +1,16 @@
+translatedFrom: 1qustr3
+sample: true
+optional: (facultatif)
+honeypot: Laissez ce champ vide
+demo: "Ceci est une démonstration : rien n’est envoyé."
+noScript: Ce formulaire nécessite JavaScript, qui n’est pas actif. Vous pouvez nous écrire à
+retry: Réessayer
+mail: Envoyer plutôt par e-mail
+paste: "[Texte trop long pour un lien. Veuillez le coller ici.]"
+failures:
+  offline: "Vous êtes hors ligne : rien n’a été envoyé. Votre saisie est conservée en attendant le retour de la connexion."
+  timeout: Notre serveur a mis trop de temps à répondre. Vous pouvez réessayer sans créer de doublon.
+  unavailable: "Notre serveur est injoignable. Votre saisie est conservée : vérifiez votre connexion, puis réessayez."
+  limited: "Trop de formulaires ont été envoyés récemment : celui-ci n’est pas parti. Veuillez réessayer plus tard."
+  refused: Notre serveur a refusé l’envoi. Vérifiez l’adresse e-mail et assurez-vous que les champs obligatoires sont remplis.
+  tooLong: Le texte est trop long. Veuillez limiter chaque réponse à {limit} caractères.

@@ -1,0 +1,13 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Where the command was typed, which is where its paths start. npm runs it in the project's folder. */
+export const typedIn = process.env.INIT_CWD ?? process.cwd();
+
+/** A folder that goes when the command ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'site-scratch-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,116 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isWebAddress } from '../read/addresses';
+import { createFileFinder } from '../read/file-finder';
+import { fieldAt, offsetOf, type Reading } from '../read/reading';
+import type { Outcome } from '../read/source';
+import { fold, quote, suggest } from '../read/suggest';
+import type { Field } from '../read/walk';
+import { fontNames } from '../schemas/brand';
+import { parseAccent } from './accent';
+import { readFace, readLogo, type Face, type Logo } from './files';
+
+const HEAVY_FONT_KB = 100;
+
+type FontName = (typeof fontNames)[number];
+export type Font = FontName | Face[];
+
+/** `brand` of `site.yaml`, with its files found and read. */
+export interface Brand {
+  logo?: Logo;
+  logoHasName: boolean;
+  icon?: Logo;
+  accent?: string;
+  fonts: Partial<Record<'body' | 'heading' | 'display', Font>>;
+  /** Shows the logo of version 1.0, which had no other. */
+  original?: boolean;
+}
+
+/** Version 1.0 required these keys, and had the sample's look and subject built in. */
+const isVersionOne = (site: Reading) =>
+  ['appUrl', 'repositoryUrl', 'security'].every((key) => fieldAt(site, key));
+
+const originalBrand: Brand = { original: true, logoHasName: false, fonts: { display: 'Orbitron' } };
+
+const isWide = (logo?: Logo) => Boolean(logo && logo.width >= 2 * logo.height);
+
+function readBrand(root: string, site: Reading): Brand {
+  const { source } = site;
+  const findFile = createFileFinder(root);
+
+  function read<Value>(field: Field | undefined, parse: (typed: string) => Outcome<Value>) {
+    if (!field) return undefined;
+    const { value, problem } = parse(String(field.value));
+    return problem === undefined ? value : source.error(field.offset, problem);
+  }
+
+  const file =
+    <Value>(open: (root: string, path: string) => Outcome<Value>) =>
+    (typed: string): Outcome<Value> => {
+      if (isWebAddress(typed))
+        return { problem: `${quote(typed)} is on another site. Save a copy in content/brand/.` };
+      // An editor's "Copy relative path" starts at the project.
+      const { value, problem } = findFile(typed.replace(/^content[/\\]/, ''), source.file);
+      return problem === undefined ? open(root, value) : { problem };
+    };
+
+  function face(field: Field) {
+    const found = read(field, file(readFace));
+    const kilobytes = found ? Math.round(statSync(resolve(root, found.path)).size / 1000) : 0;
+    if (kilobytes > HEAVY_FONT_KB)
+      source.warn(
+        field.offset,
+        `this font is ${kilobytes} KB, and every visitor fetches it. Use a .woff2 file with only the letters that you need, of under ${HEAVY_FONT_KB} KB.`,
+      );
+    return found ?? [];
+  }
+
+  function font(role: keyof Brand['fonts']): Font | undefined {
+    const given = site.fields.filter(
+      ({ path }) => path.slice(0, -1).join() === `brand,fonts,${role}`,
+    );
+    const named = given.find(({ value }) => !/[./]/.test(String(value)));
+    if (!named) return given[0] && given.flatMap(face);
+    return read(named, (typed) => {
+      if (given.length > 1)
+        return { problem: 'give one name, or only font files. Remove the rest.' };
+      const value = fontNames.find((name) => fold(name) === fold(typed));
+      const otherwise = `Put its file in content/brand/ and write brand/NAME.woff2, or use one of: ${fontNames.join(', ')}.`;
+      return value
+        ? { value }
+        : {
+            problem: `the site has no font ${quote(typed)}. ${suggest(typed, fontNames, otherwise)}`,
+          };
+    });
+  }
+
+  const at = (key: string) => fieldAt(site, 'brand', key);
+  const [logo, icon] = ['logo', 'icon'].map((key) => read(at(key), file(readLogo)));
+  if (isWide(logo) && !at('icon'))
+    source.warn(
+      offsetOf(site, 'brand', 'logo'),
+      "this logo is wide, so it will be tiny in a browser's tab. Add a square picture as icon.",
+    );
+  if ((logo ?? icon) && findFile('/favicon.svg', source.file).value)
+    source.warn(
+      offsetOf(site, 'brand', icon ? 'icon' : 'logo'),
+      'the icon of the tab is now drawn from this. Delete static/favicon.svg, which is no longer used.',
+    );
+  return {
+    logo,
+    logoHasName: Boolean(logo && (at('logoHasName')?.value ?? isWide(logo))),
+    icon,
+    accent: read(at('accent'), parseAccent),
+    fonts: { body: font('body'), heading: font('heading'), display: font('display') },
+  };
+}
+
+/** What makes the site one company's and not another's. */
+export function readIdentity(root: string, site: Reading) {
+  const inherits = isVersionOne(site);
+  const category = fieldAt(site, 'applicationCategory')?.value as string | undefined;
+  return {
+    brand: inherits && !fieldAt(site, 'brand') ? originalBrand : readBrand(root, site),
+    applicationCategory: category ?? (inherits ? 'SecurityApplication' : 'BusinessApplication'),
+  };
+}

@@ -1,0 +1,19 @@
+import { kindNames, pageKinds, type PageKind } from '../content/kinds';
+import { sharedSchemas } from '../content/read/discover';
+import type { FileType } from './file';
+import { shapeOf } from './forms/shape';
+
+/** Of the files that exist once, by their name under `content/`. */
+export const singleTypes = Object.fromEntries(
+  Object.entries(sharedSchemas).map(([name, schema]): [string, FileType] => [
+    name,
+    { shape: shapeOf(schema), syntax: 'yaml' },
+  ]),
+);
+
+export const pageTypes = Object.fromEntries(
+  kindNames.map((kind) => {
+    const { schema, syntax } = pageKinds[kind];
+    return [kind, { shape: shapeOf(schema), syntax }];
+  }),
+) as Record<PageKind, FileType>;

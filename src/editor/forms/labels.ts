@@ -1,0 +1,47 @@
+/** Keys that would mean nothing to someone who has not read the manual. */
+const glossary: Record<string, string> = {
+  href: 'Leads to',
+  url: 'Address',
+  appUrl: 'Address of the app',
+  repositoryUrl: 'Address of the source code',
+  slug: 'Name in addresses',
+  aliases: 'Other addresses',
+  noindex: 'Hide from search engines',
+  excerpt: 'Summary',
+  eyebrow: 'Label above the heading',
+  action: 'Button',
+  actions: 'Buttons',
+  image: 'Picture',
+  imageAlt: 'What the picture shows (alt text)',
+  lang: 'Language',
+  sample: 'Made-up sample',
+  capture: 'Email box',
+  of: 'What to list',
+  cta: 'Call to action',
+  faq: 'Questions and answers',
+  stats: 'Figures',
+  split: 'Text and panel',
+  hero: 'Top of the page',
+  media: 'Picture or video',
+  prose: 'Running text',
+  shell: 'Header and footer',
+  common: 'Shared parts of pages',
+  site: 'Name, brand and addresses',
+  plans: 'Plans and prices',
+  article: 'Text page',
+  page: 'Landing page',
+  doc: 'Docs tab',
+  legal: 'Legal text',
+};
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `yearlyPrice` and `case-study` as "Yearly price" and "Case study". */
+export const inWords = (key: string) =>
+  capitalised(key.replace(/[-_]|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase());
+
+export const labelOf = (key: string) => glossary[key] ?? inWords(key);
+
+/** What an "Add" button calls an item: "One question." gives "Question". */
+export const itemLabel = (description = '') =>
+  capitalised(/^(?:One|An?) ([\w -]+?)(?: of [^.]*|, [^.]*)?\.$/.exec(description)?.[1] ?? 'item');

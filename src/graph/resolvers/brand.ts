@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { faceFor, facesOf, filesOf, svgAddress, type Look } from '../brand/look';
+import { accentStyles, fontStyles } from '../brand/styles';
+import { published } from './documents';
+import { computed, type Context } from './look-up';
+
+async function logo({ logo, original }: Look, context: Context) {
+  if (!logo) return undefined;
+  const { path, width, height } = logo;
+  // Version 1.0 had it in the page, so it costs such a site no request.
+  if (original) return { src: svgAddress(readFileSync(path)), width, height };
+  return { ...(await published(logo, context)), width, height };
+}
+
+async function styles(look: Look, context: Context) {
+  const addresses = new Map<string, string>();
+  for (const face of Object.values(look.fonts).flatMap(facesOf))
+    addresses.set(face.digest, (await published(face, context)).src);
+  return accentStyles(look) + fontStyles(look, ({ digest }) => addresses.get(digest) ?? '');
+}
+
+async function preloads({ fonts: { body, heading, display } }: Look, context: Context) {
+  const faces = [faceFor(body, 400), faceFor(heading, 600), faceFor(display, 600)];
+  const files = await Promise.all(faces.flatMap((face) => (face ? published(face, context) : [])));
+  return [...new Set(files.map(({ src }) => src))];
+}
+
+export const brandResolvers = {
+  logo: computed('Media', logo),
+  styles: computed('String!', styles),
+  preloads: computed('[String!]!', preloads),
+  usesInter: computed('Boolean!', ({ fonts }: Look) => Object.values(fonts).includes('Inter')),
+  digests: computed('[String!]!', (look: Look) => filesOf(look).map(({ digest }) => digest)),
+  look: computed('JSON!', (look: Look) => look),
+};

@@ -1,0 +1,62 @@
+import { cpSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import type { BuildOptions, Plugin } from 'esbuild';
+
+const standIn = (name: string) => resolve(`src/editor/node/${name}.ts`);
+
+/** The modules of `src/content/` that look at files other than YAML and Markdown, or at bytes. */
+const replaced = {
+  'read/decode': 'decode',
+  'read/file-finder': 'file-finder',
+  'brand/files': 'brand-files',
+};
+
+const ownModules: Plugin = {
+  name: 'own-modules',
+  setup(build) {
+    build.onResolve({ filter: /\/(decode|file-finder|files)$/ }, ({ path, resolveDir }) => {
+      const [, name] =
+        Object.entries(replaced).find(
+          ([module]) => resolve(resolveDir, path) === resolve('src/content', module),
+        ) ?? [];
+      return name ? { path: standIn(name) } : undefined;
+    });
+  },
+};
+
+/** What it takes to run the check of `src/content/` in a browser. */
+export const withoutNode: BuildOptions = {
+  bundle: true,
+  target: 'es2022',
+  alias: { 'node:fs': standIn('fs'), 'node:path': 'pathe', satteri: standIn('satteri') },
+  inject: [standIn('buffer')],
+  plugins: [ownModules],
+};
+
+/** Sveltia would load these on demand: 250 syntax grammars, a map and a picture optimiser. */
+const unused = ['@shikijs/langs/*', 'leaflet/*', 'terra-draw*', 'svgo/*'];
+
+/** Writes the editor's scripts and fonts to a folder, and gives the name of the first script. */
+export async function bundleEditor(folder: string) {
+  const { build } = await import('esbuild');
+  const { metafile } = await build({
+    ...withoutNode,
+    entryPoints: { editor: 'src/editor/main.ts' },
+    entryNames: '[name]-[hash]',
+    outdir: folder,
+    format: 'esm',
+    splitting: true,
+    minify: true,
+    metafile: true,
+    external: unused,
+    logLevel: 'error',
+  });
+  cpSync('node_modules/@sveltia/cms/npm/assets', join(folder, 'assets'), {
+    recursive: true,
+    filter: (file) => /assets$|\.(woff2|txt)$/.test(file),
+  });
+  const [script = ''] = Object.keys(metafile.outputs).filter((file) =>
+    /editor-\w+\.js$/.test(file),
+  );
+  return basename(script);
+}

@@ -1,0 +1,86 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createElement } from 'react';
+import type { Logo } from '../content/brand/files';
+import type { Ask } from '../graph/ask';
+import { svgAddress, type Look } from '../graph/brand/look';
+import { writeWhole } from '../lib/write-whole';
+import { colourToken } from '../styles/colour-token';
+import { logoPicture, warnIfDark } from './social-cards/logo';
+
+export const MANIFEST_SIZES = [192, 512];
+const FAVICON = '/favicon.svg';
+const STAMP = join('.cache', 'icons-from');
+
+/** The side of each PNG in pixels, by its address. */
+export const icons = new Map([
+  ['/icon-32.png', 32],
+  ['/apple-touch-icon.png', 180],
+  ...MANIFEST_SIZES.map((size) => [`/icon-${size}.png`, size] as const),
+]);
+
+/** A logo in a `data:` address, sharp up to some height. */
+export const embedded = async (logo: Logo, height: number) =>
+  /\.svg$/i.test(logo.path) ? svgAddress(readFileSync(logo.path)) : logoPicture(logo, height);
+
+/** Stands in for a logo: the first letter of the name, or a dot where the fonts lack it. */
+async function initial(name: string, look: Look) {
+  const { default: satori } = await import('satori');
+  const { drawable } = await import('./social-cards/fonts');
+  const { fontsFor } = await import('./social-cards/brand-fonts');
+  const letter = (await drawable(/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '')) || '•';
+  const centred = { display: 'flex', alignItems: 'center', justifyContent: 'center' };
+  const type = { fontFamily: 'display', fontSize: 480, color: look.accent };
+  const svg = await satori(
+    createElement('div', { style: { ...centred, ...type, width: '100%', height: '100%' } }, letter),
+    { width: 512, height: 512, fonts: await fontsFor(look) },
+  );
+  return svgAddress(Buffer.from(svg));
+}
+
+const tile = (mark: string, { size = 32, margin = 10, radius = 0 }) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 100 100"><rect width="100" height="100" rx="${radius}" fill="${colourToken('ground')}"/><image x="${margin}" y="${margin}" width="${100 - 2 * margin}" height="${100 - 2 * margin}" href="${mark}"/></svg>`;
+
+/** By address, the favicon and each PNG. */
+export async function drawIcons(name: string, look: Look) {
+  const { default: sharp } = await import('sharp');
+  const mark = (height: number, draw = logoPicture) =>
+    look.icon ? draw(look.icon, height) : initial(name, look);
+  const drawn = new Map([[FAVICON, Buffer.from(tile(await mark(64, embedded), { radius: 22 }))]]);
+  for (const [path, size] of icons) {
+    // The wide margin keeps the logo whole when a phone crops the icon to a circle.
+    const svg = tile(await mark(size), { size, margin: size > 32 ? 20 : 10 });
+    drawn.set(path, await sharp(Buffer.from(svg)).removeAlpha().png().toBuffer());
+  }
+  return drawn;
+}
+
+const query = /* GraphQL */ `
+  query Icons {
+    website {
+      name
+      brand {
+        look
+      }
+    }
+  }
+`;
+
+/** Draws the icons, unless they are there already for this brand. */
+export async function publishIcons(ask: Ask) {
+  const { website: site } = await ask<Queries.IconsQuery>(query);
+  const look = site.brand.look as Look;
+  // A file of static/ wins, but for a favicon that a logo has replaced. Gatsby copies that each time.
+  const isStatic = (path: string) => existsSync(join('static', path));
+  const replacesFavicon = Boolean(look.icon) && !look.original && isStatic(FAVICON);
+  const stamp = JSON.stringify(site);
+  const isDrawn = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp;
+  const isThere = [FAVICON, ...icons.keys()].every((path) => existsSync(join('public', path)));
+  if (isDrawn && isThere && !replacesFavicon) return;
+
+  if (look.logo) await warnIfDark(look.logo);
+  for (const [path, bytes] of await drawIcons(site.name, look))
+    if (!isStatic(path) || (path === FAVICON && replacesFavicon))
+      writeWhole(join('public', path), bytes);
+  writeWhole(STAMP, stamp);
+}

@@ -1,0 +1,55 @@
+import satori from 'satori';
+import sharp from 'sharp';
+import { CARD_SIZE, type CardBrand, type SocialCard } from '../../graph/seo/social-cards';
+import { fontsFor } from './brand-fonts';
+import { drawable } from './fonts';
+import { directionOf, Lettering } from './Lettering';
+import { logoPicture } from './logo';
+
+const { width, height } = CARD_SIZE;
+
+const LOGO = { x: 80, y: 62, height: 56, widest: 360, gap: 18 };
+
+/** Rings and a rule. A gradient here would double the size of every card. */
+function artwork({ colours }: CardBrand, fromRight: boolean) {
+  const rings = [110, 210, 310, 410].map(
+    (radius, ring) => `<circle r="${radius}" stroke-opacity="${0.3 - ring * 0.075}"/>`,
+  );
+  return `<rect width="${width}" height="${height}" fill="${colours.ground}"/>
+  <g fill="${colours.accent}">
+    <g transform="translate(${fromRight ? 110 : 1090} 520)" fill-opacity=".04" stroke="${colours.accent}" stroke-width="1.5">
+      ${rings.join('')}
+    </g>
+    <rect width="${width}" height="6"/>
+  </g>`;
+}
+
+async function logoOf({ look: { logo, logoHasName } }: CardBrand, fromRight: boolean) {
+  if (!logo) return { image: '', indent: 0 };
+  const wide = Math.min(LOGO.widest, (LOGO.height * logo.width) / logo.height);
+  return {
+    image: `<image x="${fromRight ? width - LOGO.x - wide : LOGO.x}" y="${LOGO.y}" width="${wide}" height="${LOGO.height}" href="${await logoPicture(logo, LOGO.height)}"/>`,
+    indent: wide + LOGO.gap * (logoHasName ? 2 : 1),
+  };
+}
+
+/** More characters than a card has room for. */
+const LONGEST = 300;
+
+/** The PNG of one card. */
+export async function paint(card: Omit<SocialCard, 'path'>, brand: CardBrand) {
+  const title = (await drawable(card.title.slice(0, LONGEST))) || (await drawable(brand.tagline));
+  const fromRight = directionOf(title) === 'rtl';
+  const { image, indent } = await logoOf(brand, fromRight);
+  const fonts = await fontsFor(brand.look);
+  const words = Lettering({
+    indent,
+    title,
+    label: await drawable(card.label),
+    brand: { ...brand, name: await drawable(brand.name), address: await drawable(brand.address) },
+  });
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+    ${artwork(brand, fromRight)}${image}${await satori(words, { width, height, fonts })}
+  </svg>`;
+  return sharp(Buffer.from(svg)).removeAlpha().png().toBuffer();
+}
