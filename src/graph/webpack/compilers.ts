@@ -12,7 +12,7 @@ const withoutQueryIn = (folder: string, name: RegExp) => (file: string) =>
   existsSync(file) &&
   !readFileSync(file, 'utf8').includes('graphql`');
 
-/** Babel is slow, and only files with a query need it. */
+/** Gatsby's Babel spells out `?.` and `??`, which makes pages heavier. Only a query needs Babel. */
 export function compileWithEsbuild(config: Config) {
   // Gatsby copies its own browser code, which is JSX, into .cache.
   const [ours, gatsbys] = [withoutQueryIn('src', /\.tsx?$/), withoutQueryIn('.cache', /\.js$/)];
