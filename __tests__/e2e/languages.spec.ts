@@ -150,3 +150,24 @@ withWorker('the offline page is in the language of the address', async ({ page, 
   await page.goto(`${site}/about/`);
   await expect(page.getByRole('heading', { name: content.wording.offline.title })).toBeVisible();
 });
+
+test('a price with a long currency sign keeps its period beside it', async ({ page, open }) => {
+  await open('/ar/');
+  const prices = page.locator('[data-plan] p:has(> .numeral)');
+  await expect(prices.last()).toContainText('US$');
+  await prices.last().scrollIntoViewIfNeeded();
+  for (const width of [1024, 1200, 1440]) {
+    await page.setViewportSize({ width, height: 900 });
+    const wrapped = await prices.evaluateAll((all) =>
+      all.map((price) => {
+        const period = new Range();
+        period.selectNode(price.lastChild);
+        const [amount, words] = [price.firstChild, period].map((one) =>
+          one.getBoundingClientRect(),
+        );
+        return words.top + words.height / 2 > amount.bottom;
+      }),
+    );
+    expect(wrapped, `${width} px`).toEqual([false, false, false]);
+  }
+});
