@@ -22,9 +22,9 @@ export const onClientEntry: GatsbyBrowser['onClientEntry'] = async () => {
   keepScroll();
 };
 
-export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => {
+export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = (gatsby) => {
   announceHydration();
-  prepareForLinks();
+  prepareForLinks(gatsby);
   answerOtherTabs();
   void measureWhenScrolled();
   refreshStaleTab();

@@ -56,7 +56,7 @@ export default {
       setupFilesAfterEnv: ['@testing-library/jest-dom'],
       moduleNameMapper: {
         '\\.(css|woff2)$': '<rootDir>/__tests__/support/css-module.js',
-        '^gatsby$': '<rootDir>/__tests__/support/gatsby.tsx',
+        '^gatsby$': '<rootDir>/__tests__/support/gatsby.ts',
       },
     },
     { ...shared, displayName: 'site', testMatch: ['<rootDir>/__tests__/site/**/*.test.ts'] },

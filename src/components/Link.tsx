@@ -1,19 +1,41 @@
-import { Link as RouterLink, withPrefix } from 'gatsby';
-import type { AnchorHTMLAttributes } from 'react';
+import { withPrefix } from 'gatsby';
+import { createContext, useContext, type AnchorHTMLAttributes } from 'react';
+import { followLink } from '../features/boot/links';
 import { isFile, isInternal, isSaved } from '../lib/addresses';
 import { otherLanguage } from '../lib/language';
 import { useSite } from './use-site';
 
 export type LinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { href: string };
 
+/** The open page's path, with the prefix. */
+export const CurrentPath = createContext('');
+
+/** Gatsby's own `Link` is five components and an observer, and a page has about a hundred. */
+function PageLink({ href, children, onClick, ...props }: LinkProps) {
+  const address = withPrefix(href.replace(/\/?([?#]|$)/, '/$1'));
+  return (
+    <a
+      href={address}
+      hrefLang={otherLanguage(href, useSite())}
+      aria-current={encodeURI(address) === useContext(CurrentPath) ? 'page' : undefined}
+      onClick={(event) => {
+        onClick?.(event);
+        followLink(event);
+      }}
+      {...props}
+    >
+      {children}
+    </a>
+  );
+}
+
 /** Any link that content can give: a page, a file of this site, an anchor, a mail or another site. */
 export function Link({ href, children, ...props }: LinkProps) {
-  const site = useSite();
   if (isInternal(href) && !isFile(href)) {
     return (
-      <RouterLink to={href} hrefLang={otherLanguage(href, site)} {...props}>
+      <PageLink href={href} {...props}>
         {children}
-      </RouterLink>
+      </PageLink>
     );
   }
 

@@ -1,4 +1,4 @@
-import { createElement, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { createElement, useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { loaders } from 'section-loaders';
 import { hasBuiltHtml, lazily } from '../components/on-demand';
 import { followLink } from '../features/boot/links';
@@ -25,14 +25,15 @@ const builtTypes = (built ? built.dataset.sections?.match(/\w+/g) : []) ?? [];
 const builtViews = (builtTypes as AnySection['__typename'][]).map(builtView);
 
 /** False on a later page, and also when React has given up on the HTML and draws the page anew. */
-const useBuiltHtml = () =>
-  useState(
-    useSyncExternalStore(
-      () => () => {},
-      () => false,
-      () => true,
-    ),
-  )[0];
+function useBuiltHtml() {
+  // The first answer stands. Another would draw every section a second time.
+  const answer = useRef<boolean>();
+  return useSyncExternalStore(
+    () => () => {},
+    () => (answer.current ??= false),
+    () => (answer.current ??= true),
+  );
+}
 
 interface Props {
   sections: readonly AnySection[];

@@ -1,4 +1,5 @@
 import type { GatsbyBrowser } from 'gatsby';
+import { CurrentPath } from '../components/Link';
 import { FirstPage } from '../components/on-demand';
 import { TranslatedSite } from '../components/use-site';
 import { AuthProvider } from '../features/auth/AuthProvider';
@@ -18,18 +19,20 @@ export const wrapPageElement: GatsbyBrowser['wrapPageElement'] = ({ element, pro
   const { route } = (props.data ?? {}) as { route?: Partial<Queries.RouteHeadFragment> };
   return (
     <TranslatedSite.Provider value={route?.translatedSite}>
-      <ToastProvider>
-        <FirstPage path={props.path}>
-          <AllStyles />
-          <Shell versions={route?.versions} bare={route?.entry?.layout === 'bare'}>
-            {/* The key gives each address fresh state, even where two pages share a template. */}
-            <div key={props.path} data-coded-page={props.pageContext.route ? undefined : ''}>
-              {element}
-            </div>
-            {process.env.NODE_ENV === 'development' && <EditLink location={props.location} />}
-          </Shell>
-        </FirstPage>
-      </ToastProvider>
+      <CurrentPath.Provider value={props.location.pathname}>
+        <ToastProvider>
+          <FirstPage path={props.path}>
+            <AllStyles />
+            <Shell versions={route?.versions} bare={route?.entry?.layout === 'bare'}>
+              {/* The key gives each address fresh state, even where two pages share a template. */}
+              <div key={props.path} data-coded-page={props.pageContext.route ? undefined : ''}>
+                {element}
+              </div>
+              {process.env.NODE_ENV === 'development' && <EditLink location={props.location} />}
+            </Shell>
+          </FirstPage>
+        </ToastProvider>
+      </CurrentPath.Provider>
     </TranslatedSite.Provider>
   );
 };

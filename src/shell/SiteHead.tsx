@@ -1,4 +1,3 @@
-import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 import readex from '@fontsource-variable/readex-pro/files/readex-pro-arabic-wght-normal.woff2';
 import { withPrefix } from 'gatsby';
 import { Head } from '../components/Head';
@@ -6,6 +5,7 @@ import { useSite } from '../components/use-site';
 import { fill } from '../lib/fill';
 import { baseOf, inLanguage } from '../lib/language';
 import { NIGHT } from '../lib/night';
+import inter from '../styles/inter-latin.woff2';
 import { fullName } from './full-name';
 
 /** The head that every page has, and all that a developer's page gets unless it adds its own. */

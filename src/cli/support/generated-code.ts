@@ -5,6 +5,7 @@ import { inEngine } from '../../lib/roots';
 import { examples } from '../../starter/examples';
 import { schemaList, sectionFolders } from '../../theme/sections.mjs';
 import { iconSprite } from './icon-sprite';
+import { textFont } from './text-font';
 
 const HEADER = '// Written by `npm run schemas`.';
 const MANUAL = 'docs/sections.md';
@@ -26,8 +27,11 @@ export async function generatedCode() {
     'src/content/schemas/sections/list.ts': `${HEADER} Types and unit tests use it, and a bundle makes its own.\n${schemaList(sections)}`,
     [MANUAL]: `${introduction}${MARK}\n\n${entries.join('\n')}`,
   };
-  const files = new Map<string, string>();
+  const files = new Map([['src/styles/inter-latin.woff2', await textFont()]]);
   for (const [filepath, text] of Object.entries(sources))
-    files.set(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+    files.set(
+      filepath,
+      Buffer.from(await format(text, { ...(await resolveConfig(filepath)), filepath })),
+    );
   return files;
 }

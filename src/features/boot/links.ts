@@ -1,27 +1,31 @@
-import { navigate, withPrefix } from 'gatsby';
+import { navigate, withPrefix, type BrowserPluginArgs } from 'gatsby';
 import type { MouseEvent } from 'react';
 import { loadAll } from '../../components/on-demand';
 import { isFile } from '../../lib/addresses';
 
-/** Where a link leads within the site, if the event is on a link to a page. */
+/** The address of the page that an event's link opens in this window, if it is of this site. */
 function pageLinkedBy({ target }: { target: EventTarget | null }) {
-  const home = withPrefix('/');
-  const href = target instanceof Element && target.closest('a')?.getAttribute('href');
-  return href && href.startsWith(home) && !isFile(href) && href.slice(home.length - 1);
+  const href = target instanceof Element && target.closest('a:not([target])')?.getAttribute('href');
+  return href && href.startsWith(withPrefix('/')) && !isFile(href) && href;
 }
 
-/** Does what Gatsby's `Link` would, for links in HTML that React does not manage. */
+/** Sends a click on a link to a page through the router, also from HTML that React does not manage. */
 export function followLink(event: MouseEvent) {
-  const to = pageLinkedBy(event);
+  const href = pageLinkedBy(event);
   const withKey = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!to || withKey || event.defaultPrevented) return;
+  if (!href || withKey || event.defaultPrevented) return;
   event.preventDefault();
-  void navigate(to);
+  const replace = encodeURI(href) === location.pathname;
+  void navigate(href.slice(withPrefix('/').length - 1), { replace });
 }
 
-/** The code that draws a next page is fetched when a link is hovered, touched or focused. */
-export function prepareForLinks() {
-  // After a failure the page that needs the code asks for it again.
-  const prepare = (event: Event) => pageLinkedBy(event) && loadAll().catch(() => {});
+/** A next page, and the code that draws it, are fetched when a link is hovered, touched or focused. */
+export function prepareForLinks(gatsby: BrowserPluginArgs) {
+  const loadPage = gatsby.loadPage as (address: string) => Promise<unknown>;
+  function prepare(event: Event) {
+    const href = pageLinkedBy(event);
+    // After a failure the page that needs them asks again.
+    if (href) Promise.all([loadPage(href), loadAll()]).catch(() => {});
+  }
   for (const name of ['pointerover', 'focusin']) addEventListener(name, prepare);
 }

@@ -8,9 +8,3 @@ export const graphql = () => '';
 export const useStaticQuery = () => ({ website });
 export const withPrefix = (path) => path;
 export const navigate = jest.fn();
-
-export const Link = ({ to, children, ...props }) => (
-  <a href={to} {...props}>
-    {children}
-  </a>
-);
