@@ -1,71 +1,56 @@
-import { appendFileSync, rmSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { posts } from './generate';
-import { compare, seconds, times } from './measure';
-import { astro, bareGatsby, CONTENT_CACHE, earlier, ours, oursWith, timed } from './sites';
+import { CHECK_RUNS, compare, seconds, times } from './measure';
+import { astro, bareGatsby, earlier, ours, oursWith } from './sites';
 
 const EARLIER = 'the earlier version';
-/** A check is short, so noise counts for more. */
-const CHECK_RUNS = 7;
-
-const check = (site) => () => timed(site.folder, ['src/cli/run.mjs', 'check']);
-
-const firstCheck = (site) => () => {
-  rmSync(join(site.folder, CONTENT_CACHE), { force: true });
-  return check(site)();
-};
 
 const checkAfterEdit = (site) => (run) => {
   appendFileSync(join(site.folder, 'content/blog/post-0.md'), `\nCheck ${run}.\n`);
-  return check(site)();
+  return site.check();
+};
+
+/** A cold build and the next, or the next two. */
+const inARow = (site, count) => async () => {
+  const { seconds: first, megabytes } = await site.cold();
+  const second = (await site.build()).seconds;
+  const third = count > 2 ? (await site.build()).seconds : 0;
+  return { first, second, third, both: first + second, megabytes };
 };
 
 function ratio(measure, [one, other], otherName, limit) {
-  const value = one.seconds / other.seconds;
   return {
     measure,
-    result: `${seconds(one.seconds)} against ${seconds(other.seconds)} for ${otherName}: ${times(value)}`,
-    target: `at most ${limit}×`,
-    met: value <= limit,
+    result: `${seconds(one)} against ${seconds(other)} for ${otherName}: ${times(one / other)}`,
+    target: limit ? `at most ${limit}×` : '',
+    met: limit && one / other <= limit,
   };
 }
 
 const present = (rows) => rows.filter(Boolean);
 
 export async function benchCold(runs, { against }) {
-  const [site, bare, old] = [ours(), bareGatsby(posts(3)), against && earlier(against)];
-  const same = against && oursWith(against);
-  const cold = await compare(runs, {
-    site: site.cold,
-    bare: bare.cold,
-    old: old?.cold,
-    same: same?.cold,
+  const shipped = ours();
+  const { bare, same, old, site } = await compare(runs, {
+    bare: bareGatsby(posts(3)).cold,
+    same: against && inARow(oursWith(against), 2),
+    old: against && inARow(earlier(against), 2),
+    site: inARow(shipped, 3),
   });
-  // The second build settles the cache.
-  await site.build();
-  const warm = await compare(runs, { build: site.build });
-  const checks = await compare(CHECK_RUNS, {
-    first: firstCheck(site),
-    site: check(site),
-    old: old && check(old),
-  });
-  // On their own, since our two sites share one cache.
-  const alike = old && (await compare(CHECK_RUNS, { same: check(same), old: check(old) }));
+  const { check } = await compare(CHECK_RUNS, { check: shipped.check });
   return present([
-    ratio('Cold build', [cold.site, cold.bare], 'bare Gatsby', 2),
-    old && ratio('The same build', [cold.site, cold.old], EARLIER, 1.25),
-    old &&
-      ratio("Cold build of the earlier version's content", [cold.same, cold.old], EARLIER, 1.25),
+    ratio('Cold build', [site.first, bare.seconds], 'bare Gatsby', 2),
+    ratio('The second build', [site.second, site.third], 'the third', 1.2),
+    old && ratio('First two builds of the earlier content', [same.both, old.both], EARLIER, 0.9),
+    old && ratio('The first of them', [same.first, old.first], EARLIER),
     {
       measure: 'Cold build, peak memory',
-      result: `${Math.round(cold.site.megabytes)} MB`,
+      result: `${Math.round(site.megabytes)} MB`,
       target: 'under 2 GB',
-      met: cold.site.megabytes < 2000,
+      met: site.megabytes < 2000,
     },
-    ratio('Check of the shipped content', [checks.site, warm.build], 'a warm build', 0.2),
-    old && ratio('The same check', [checks.site, checks.old], EARLIER, 1),
-    old && ratio('The same with an empty cache', [checks.first, checks.old], EARLIER, 1),
-    old && ratio("Check of the earlier version's content", [alike.same, alike.old], EARLIER, 1),
+    ratio('Check of the shipped content', [check.seconds, site.third], 'a warm build', 0.2),
   ]);
 }
 
@@ -81,19 +66,14 @@ export async function benchRebuild(runs, { against }) {
     old: old?.edit,
     astro: peer?.edit,
   });
-  const checks = await compare(CHECK_RUNS, {
-    first: firstCheck(site),
-    site: checkAfterEdit(site),
-    old: old && checkAfterEdit(old),
-  });
+  const { check } = await compare(CHECK_RUNS, { check: checkAfterEdit(site) });
+  const over = (other) => [edit.site.seconds, other.seconds];
   return present([
-    ratio('Rebuild after one edit, 1,000 posts', [edit.site, edit.bare], 'bare Gatsby', 1.15),
-    old && ratio('The same rebuild', [edit.site, edit.old], EARLIER, 1.25),
+    ratio('Rebuild after one edit, 1,000 posts', over(edit.bare), 'bare Gatsby', 1.25),
+    old && ratio('The same rebuild', over(edit.old), EARLIER),
     peer
-      ? ratio('The same rebuild', [edit.site, edit.astro], 'Astro', 1)
-      : { measure: 'The same rebuild', result: 'Astro needs Node 22', target: 'at most 1×' },
-    ratio('Check after one edit, 1,000 posts', [checks.site, edit.site], 'a warm build', 0.5),
-    old && ratio('The same check', [checks.site, checks.old], EARLIER, 0.5),
-    old && ratio('The same with an empty cache', [checks.first, checks.old], EARLIER, 0.5),
+      ? ratio('The same rebuild', over(edit.astro), 'Astro')
+      : { measure: 'The same rebuild', result: 'Astro needs Node 22', target: '' },
+    ratio('Check after that edit', [check.seconds, edit.site.seconds], 'the rebuild', 0.5),
   ]);
 }

@@ -1,6 +1,6 @@
 import { posts } from './generate';
-import { seconds, times } from './measure';
-import { ours, timed } from './sites';
+import { CHECK_RUNS, compare, seconds, times } from './measure';
+import { ours } from './sites';
 
 const POSTS = 1000;
 /** Those of the shipped site. */
@@ -18,7 +18,7 @@ const translationsOf = (files) =>
 async function sample(files) {
   const site = ours(files);
   const build = await site.cold();
-  return { build, check: await timed(site.folder, ['src/cli/run.mjs', 'check']) };
+  return { build, ...(await compare(CHECK_RUNS, { check: site.check })) };
 }
 
 /** One cold build of the posts in one language, and one in five. */

@@ -4,6 +4,9 @@ import { join } from 'node:path';
 /** Kept between runs, so that the measuring tools are installed only once. */
 export const workspace = join(tmpdir(), 'site-bench');
 
+/** A check is short, so noise counts for more. */
+export const CHECK_RUNS = 7;
+
 export const median = (values) => [...values].sort((a, b) => a - b)[(values.length - 1) >> 1];
 export const seconds = (value) => `${value.toFixed(1)} s`;
 export const times = (value) => `${value.toFixed(2)}×`;

@@ -80,13 +80,8 @@ const pages = [
 ];
 
 /** Indexes pages, and runs Pagefind's own browser code on the files. */
-async function indexed(pages, language = 'en') {
-  const root = fixtureSite();
-  const output = join(root, 'pagefind');
-  await writeSearchIndex(
-    { language, pages, kinds: [] },
-    { output, sources: join(root, 'sources') },
-  );
+async function indexed(pages, language = 'en', folder = join(fixtureSite(), 'search')) {
+  const output = await writeSearchIndex({ language, pages, kinds: [] }, folder);
   const read = (name) => readFileSync(join(output, name), 'utf8');
   const catalogue = JSON.parse(read('catalogue.json'));
 

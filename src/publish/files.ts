@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { GUIDE_FILE, SECURITY_FILE } from '../content/generated-files';
+import { searchFolder } from '../features/search/words';
 import { askIn, type Ask } from '../graph/ask';
-import { BLOG_INDEX } from '../lib/addresses';
+import { BLOG_INDEX, SEARCH_FOLDER } from '../lib/addresses';
 import { baseOf } from '../lib/language';
 import { writeWhole } from '../lib/write-whole';
 import { blogIndex } from './blog-index';
@@ -14,7 +15,7 @@ import { publishIcons } from './icons';
 import { llmsText } from './llms';
 import { webManifest } from './manifest';
 import { robotsText, securityText } from './policies';
-import { foldersOf, writeSearchIndex } from './search';
+import { writeSearchIndex } from './search';
 import { searchList } from './search/list';
 import { searchPages } from './search/pages';
 
@@ -63,11 +64,16 @@ async function languagesOf(ask: Ask) {
 
 /** Writes the search index of each language. */
 export async function publishSearch(ask: Ask) {
-  for (const { base, askOne } of await languagesOf(ask)) {
-    const searched = await searchPages(askOne);
-    if (!base) write('search-index.json', searchList(searched.pages));
-    await writeSearchIndex(searched, foldersOf(base));
-  }
+  const indexes = await Promise.all(
+    (await languagesOf(ask)).map(async ({ base, askOne }) => {
+      const searched = await searchPages(askOne);
+      if (!base) write('search-index.json', searchList(searched.pages));
+      const folder = await writeSearchIndex(searched, join('.cache/search', searched.language));
+      return [folder, join('public', searchFolder(base))] as const;
+    }),
+  );
+  rmSync(join('public', SEARCH_FOLDER), { recursive: true, force: true });
+  for (const [from, to] of indexes) cpSync(from, to, { recursive: true });
 }
 
 /** Writes the other files that both the build and the live preview serve. */

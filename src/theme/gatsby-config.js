@@ -6,5 +6,10 @@ const own = /** @type {import('gatsby').GatsbyConfig} */ (loadRootFile('gatsby-c
 
 module.exports = {
   ...own,
-  plugins: [...(own.plugins ?? []), require.resolve('./hooks/gatsby-node.js')],
+  // Gatsby would add the second last after our hooks, which change its rule.
+  plugins: [
+    ...(own.plugins ?? []),
+    'gatsby-plugin-typescript',
+    require.resolve('./hooks/gatsby-node.js'),
+  ],
 };

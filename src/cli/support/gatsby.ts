@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { Content } from '../../content/model';
+import { handOver } from '../../graph/approved';
 import { filesUnder } from '../../lib/files-under';
 import { inEngine, siteRoot } from '../../lib/roots';
 import { exitStatus, startNode } from '../../lib/run-node';
@@ -30,8 +31,11 @@ const gatsbySettings = {
   NO_UPDATE_NOTIFIER: '1',
   // On two cores Gatsby hands its queries to one worker, which builds the schema again, and waits.
   ...(availableParallelism() <= 2 && { GATSBY_CPU_COUNT: process.env.GATSBY_CPU_COUNT ?? '1' }),
+  // Three processes each load thousands of modules. Node 22 and later can keep them compiled.
+  NODE_COMPILE_CACHE: resolve('node_modules/.cache/node'),
   // From Node 22, Gatsby reports its own use of `punycode` as an error.
-  NODE_OPTIONS: `--disable-warning=DEP0040 ${process.env.NODE_OPTIONS ?? ''}`,
+  // With more room for new objects, it spends half as long on collecting garbage.
+  NODE_OPTIONS: `--disable-warning=DEP0040 --max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`,
 };
 
 /** Warnings for Gatsby's developers that fit no site of ours: a site need not use every template. */
@@ -66,7 +70,8 @@ function discardOtherBuilds(...settings: unknown[]) {
 }
 
 /** Writes the site to `public/`. */
-export async function buildSite({ site, routes }: Content, options: BuildOptions, verbose = true) {
+export async function buildSite(content: Content, options: BuildOptions, verbose = true) {
+  const { site, routes } = content;
   const environment = buildEnvironment(options);
   // Each language that has a page has a feed too.
   const feeds = new Set(routes.flatMap(({ feed, language }) => [feed, language]));
@@ -78,8 +83,10 @@ export async function buildSite({ site, routes }: Content, options: BuildOptions
     [...feeds].sort(),
     [...new Set(routes.map(({ template }) => template))].sort(),
   );
-  if (!(await runGatsby(['build', '--prefix-paths'], environment, verbose)))
-    throw new UserError('the build failed, for the reason given above.');
+  const isBuilt = await handOver(content, (found) =>
+    runGatsby(['build', '--prefix-paths'], { ...environment, ...found }, verbose),
+  );
+  if (!isBuilt) throw new UserError('the build failed, for the reason given above.');
   markReusable();
 }
 

@@ -52,13 +52,11 @@ const digest = (parts: unknown[]) =>
 
 const toolsFor = memoise((language) => digest([drawingTools(), installedScriptFonts(language)]));
 
-const shared = new WeakMap<WebsiteNode, CardBrand>();
-
 /** A palette takes too long to derive for each of thousands of pages. */
-function sharedBy(site: WebsiteNode) {
-  if (!shared.has(site)) shared.set(site, brandOf(site, site.brand));
-  return shared.get(site);
-}
+const sharedBy = memoise((json) => {
+  const site = JSON.parse(json) as WebsiteNode;
+  return digest([brandOf(site, site.brand)]);
+});
 
 /** The card of a route, without drawing it. */
 export function socialCard(site: WebsiteNode, route: RouteNode, entry?: EntryNode) {
@@ -66,6 +64,8 @@ export function socialCard(site: WebsiteNode, route: RouteNode, entry?: EntryNod
   const { title } = entry ?? route;
   const label =
     entry && entry.kindLabel !== site.wording.discovery.kinds.page ? entry.kindLabel : '';
-  const path = `/cards/${digest([toolsFor(route.language), sharedBy(site), title, label])}.png`;
+  const { name, tagline, url, brand } = site;
+  const shared = sharedBy(JSON.stringify({ name, tagline, url, brand }));
+  const path = `/cards/${digest([toolsFor(route.language), shared, title, label])}.png`;
   return { path, url: absolute(site, path), title, label, ...CARD_SIZE };
 }

@@ -3,6 +3,7 @@
 interface Loader {
   loader?: string;
   options?: {
+    loader?: string;
     limit?: number | false;
     modules?: false | { localIdentName?: string };
   };
@@ -10,8 +11,11 @@ interface Loader {
 
 interface Rule {
   test?: RegExp;
+  include?: (file: string) => boolean;
+  exclude?: (file: string) => boolean;
+  type?: string;
   oneOf?: Rule[];
-  use?: Loader[];
+  use?: Loader[] | (() => Loader[]);
 }
 
 interface PluginOptions {
@@ -29,13 +33,13 @@ export interface Compiler {
 }
 
 export interface Config {
-  cache?: { buildDependencies: Record<string, string[]> } | false;
+  cache?: { buildDependencies: Record<string, string[]> };
   devtool?: string | false;
   target?: string[];
   module: { rules: Rule[] };
   optimization: { minimizer?: object[]; splitChunks: { cacheGroups: Record<string, unknown> } };
   output: PluginOptions & { uniqueName?: string };
-  plugins: { options?: PluginOptions }[];
+  plugins: { options?: PluginOptions; definitions?: Record<string, unknown> }[];
   resolve: { alias: Record<string, string> };
 }
 

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import type { CreateWebpackConfigArgs } from 'gatsby';
 import { inEngine } from '../../lib/roots';
 import { goalScript } from '../goal-script';
-import { isRebuild } from '../is-rebuild';
 import { loadersFile, viewsFile } from '../section-views';
 import { getLocalIdent } from './class-names';
 import { loadersOf, rulesFor, some, type Compiler, type Config } from './config';
 import { minifyNatively } from './minify';
+import { transpileNatively } from './transpile';
 
 /** Gatsby would inline a small font in the CSS of every page, where it cannot be preloaded or cached. */
 function keepFontsAsFiles(config: Config) {
@@ -69,13 +69,11 @@ function shareBetweenSections({ optimization }: Config) {
   });
 }
 
-/**
- * Filling webpack's cache takes longer than compiling, so a first build does without. Gatsby's own
- * code need not be watched, since a change of code or packages empties the cache.
- */
-function cacheOnlyRebuilds(config: Config) {
-  if (config.cache && isRebuild()) config.cache.buildDependencies = { defaultWebpack: [] };
-  else config.cache = false;
+function keepCacheValid({ cache, plugins }: Config) {
+  // Gatsby's own code need not be watched, since a change of code or packages empties the cache.
+  if (cache) cache.buildDependencies = { defaultWebpack: [] };
+  // The renderer is compiled anew whenever a variable comes or goes, and sharp sets this one.
+  for (const { definitions } of plugins) delete definitions?.['process.env.VIPSHOME'];
 }
 
 /**
@@ -123,7 +121,8 @@ export async function onCreateWebpackConfig({
   if (stage.startsWith('build')) {
     // Source maps would be most of public/, and would publish the source.
     config.devtool = false;
-    cacheOnlyRebuilds(config);
+    keepCacheValid(config);
+    transpileNatively(config);
     trimStyles(config);
   }
   if (stage === 'build-javascript') {

@@ -1,16 +1,18 @@
 import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { addedForms } from '../../features/search/forms';
-import {
-  CATALOGUE,
-  searchFolder,
-  termsOf,
-  tokensOf,
-  type Catalogue,
-} from '../../features/search/words';
+import { CATALOGUE, termsOf, tokensOf, type Catalogue } from '../../features/search/words';
 import { inPackage } from '../../lib/roots';
 import { searchDocument } from './document';
 import type { Searched, SearchPage } from './pages';
@@ -21,12 +23,6 @@ const PAGEFIND = inPackage('pagefind', 'lib/runner/bin.cjs');
 const UNUSED = /-ui\.|-highlight\.|^filter$/;
 /** A browser keeps the index for offline use up to this size. Beyond, it keeps what it has read. */
 const MOST_OFFLINE = { files: 200, bytes: 1_000_000 };
-
-/** The source's index holds the folders of the others, so it is written first. */
-export const foldersOf = (base: string) => ({
-  output: join('public', searchFolder(base)),
-  sources: join('.cache', 'search', base),
-});
 
 /** Every word of the pages, the most used first. */
 function vocabularyOf(pages: SearchPage[], language: string) {
@@ -51,12 +47,16 @@ function offlineFiles(folder: string) {
   return fits ? files.map((name) => name.replaceAll(sep, '/')) : [];
 }
 
-/** Writes Pagefind's index of the pages, and the catalogue that the browser reads before it. */
-export async function writeSearchIndex(
-  { language, pages, kinds }: Searched,
-  { output, sources }: ReturnType<typeof foldersOf>,
-) {
-  for (const folder of [output, sources]) rmSync(folder, { recursive: true, force: true });
+/**
+ * Writes Pagefind's index of the pages, and the catalogue that the browser reads before it, unless
+ * `folder` has those of the same pages. Gives the folder that holds them.
+ */
+export async function writeSearchIndex(searched: Searched, folder: string) {
+  const { language, pages, kinds } = searched;
+  const [sources, output] = [join(folder, 'sources'), join(folder, 'index')];
+  const done = join(folder, hash('sha1', JSON.stringify(searched)));
+  if (existsSync(done)) return output;
+  rmSync(folder, { recursive: true, force: true });
   mkdirSync(sources, { recursive: true });
   for (const [index, page] of pages.entries())
     writeFileSync(join(sources, `${index}.html`), searchDocument(page, language));
@@ -75,10 +75,12 @@ export async function writeSearchIndex(
   for (const name of readdirSync(output))
     if (UNUSED.test(name)) rmSync(join(output, name), { recursive: true });
   const entry = readFileSync(join(output, 'pagefind-entry.json'));
-  const version = createHash('sha256').update(entry).digest('hex').slice(0, 16);
+  const version = hash('sha256', entry).slice(0, 16);
   const translates = pages.flatMap(({ path, sourcePath = path }) =>
     sourcePath === path ? [] : sourcePath,
   );
   const catalogue: Catalogue = { version, offline: offlineFiles(output), words, translates, kinds };
   writeFileSync(join(output, CATALOGUE), JSON.stringify(catalogue));
+  writeFileSync(done, '');
+  return output;
 }
