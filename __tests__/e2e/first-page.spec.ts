@@ -61,6 +61,31 @@ test('a link in HTML that was left as built leads on without a reload, and Back 
   expect(await page.evaluate('window.sameDocument')).toBe(true);
 });
 
+test('a page is fetched when its link is hovered, and not because that is on screen', async ({
+  page,
+  open,
+}) => {
+  const fetched = [];
+  page.on('request', (request) =>
+    fetched.push(/page-data\/(.*)\/page-data/.exec(request.url())?.[1]),
+  );
+  await open(READING);
+  expect(fetched.filter(Boolean)).toEqual(['plain']);
+  await trialLink(page).hover();
+  await expect.poll(() => fetched).toContain('trial');
+});
+
+test('a link to the open page is marked, and adds no step to Back', async ({ page, open }) => {
+  await open(READING);
+  const logo = page.locator('header a[href="/site/"]').first();
+  await expect(logo).not.toHaveAttribute('aria-current');
+  await logo.click();
+  await expect(logo).toHaveAttribute('aria-current', 'page');
+  await logo.click();
+  await page.goBack();
+  await expect(page).toHaveURL(/\/site\/plain\/$/);
+});
+
 test('a page stays on screen until the code of the next has come', async ({ page, open, site }) => {
   await open(READING);
   const heading = await page.locator('h1').textContent();

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
@@ -257,6 +257,17 @@ test('a small index is listed for offline use', () => {
   const { offline } = index.catalogue;
   expect(offline).toContain('pagefind.js');
   expect(offline.filter((file) => !existsSync(join(index.output, file)))).toEqual([]);
+});
+
+test('an index is kept until its pages change', async () => {
+  const folder = join(fixtureSite(), 'search');
+  const { output } = await indexed([page('/a/', 'Apples')], 'en', folder);
+  writeFileSync(join(output, 'kept'), '');
+  await indexed([page('/a/', 'Apples')], 'en', folder);
+  expect(existsSync(join(output, 'kept'))).toBe(true);
+  const { catalogue } = await indexed([page('/a/', 'Pears')], 'en', folder);
+  expect(existsSync(join(output, 'kept'))).toBe(false);
+  expect(catalogue.words.filter((word) => /^(apples|pears)$/.test(word))).toEqual(['pears']);
 });
 
 describe('a large blog', () => {

@@ -1,6 +1,14 @@
 // A site carries the engine as a tarball, so that its CI needs no registry of ours and no key.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { manifest, type Manifest } from '../lib/roots';
@@ -32,6 +40,10 @@ function forSites({ devDependencies = {}, contributorPackages = [], ...rest }: M
   return { ...rest, dependencies: { ...rest.dependencies, ...Object.fromEntries(needed) } };
 }
 
+/** Whether a folder holds just what a tarball did, as under npx. Packing it takes seconds. */
+const isAsPacked = (folder: string) =>
+  existsSync(join(folder, '.starter/packages')) && !existsSync(join(folder, 'node_modules'));
+
 type Packages = Record<string, object>;
 
 /** Packs a folder, a tarball or a git URL into a site's `vendor/`, and gives what that says of itself. */
@@ -39,7 +51,8 @@ export function vendor(source: string, site: string) {
   const bench = mkdtempSync(join(tmpdir(), 'site-engine-'));
   const unpacked = (file = '') => join(bench, 'package', file);
   try {
-    execFileSync('tar', ['-xzf', pack(source, bench)], { cwd: bench });
+    if (isAsPacked(source)) cpSync(source, unpacked(), { recursive: true });
+    else execFileSync('tar', ['-xzf', pack(source, bench)], { cwd: bench });
     const tested = readJson<{ packages: Packages }>(unpacked('.starter/lock.json'))?.packages;
     const engine = readJson<Manifest>(unpacked('package.json'));
     if (!tested || engine?.name !== manifest().name)
