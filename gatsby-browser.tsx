@@ -3,10 +3,10 @@ import './src/styles';
 // From here, a first page that needs the sections' code fetches it beside its data, and not after.
 import './src/sections/Sections';
 import './src/sections/hero/HeroForm';
+import { prepareForLinks } from './src/components/page-links';
 import { answerOtherTabs } from './src/features/analytics/other-tabs';
 import { onRouteUpdate as countPageview } from './src/features/analytics/pageview';
 import { announceHydration } from './src/features/boot/hydration';
-import { prepareForLinks } from './src/features/boot/links';
 import { keepScroll, scrollOnArrival } from './src/features/boot/scroll';
 import { measureWhenScrolled } from './src/features/boot/skippable';
 import { keepPage } from './src/features/offline/register';

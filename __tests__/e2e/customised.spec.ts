@@ -32,7 +32,7 @@ test('a named script loads once with its data, and reaches only its origins', as
   host.serve(root);
   await page.goto(`${host.origin}/`);
   await hydrated(page);
-  await page.waitForFunction('window.requests');
+  await page.waitForFunction(() => window.requests);
   await follow(page, '/privacy/');
 
   expect(await page.evaluate('window.runs')).toEqual(['007']);

@@ -1,8 +1,8 @@
 import { withPrefix } from 'gatsby';
 import { createContext, useContext, type AnchorHTMLAttributes } from 'react';
-import { followLink } from '../features/boot/links';
 import { isFile, isInternal, isSaved } from '../lib/addresses';
 import { otherLanguage } from '../lib/language';
+import { followLink } from './page-links';
 import { useSite } from './use-site';
 
 export type LinkProps = AnchorHTMLAttributes<HTMLAnchorElement> & { href: string };

@@ -1,7 +1,7 @@
 import { createElement, useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { loaders } from 'section-loaders';
 import { hasBuiltHtml, lazily } from '../components/on-demand';
-import { followLink } from '../features/boot/links';
+import { followLink } from '../components/page-links';
 import type { AnySection } from './any-section';
 
 /** What needs React. One listener of the shell's works every copy button. */

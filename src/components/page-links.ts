@@ -1,7 +1,7 @@
 import { navigate, withPrefix, type BrowserPluginArgs } from 'gatsby';
 import type { MouseEvent } from 'react';
-import { loadAll } from '../../components/on-demand';
-import { isFile } from '../../lib/addresses';
+import { isFile } from '../lib/addresses';
+import { loadAll } from './on-demand';
 
 /** The address of the page that an event's link opens in this window, if it is of this site. */
 function pageLinkedBy({ target }: { target: EventTarget | null }) {
