@@ -1,5 +1,5 @@
-translatedFrom: 1hq47yl
+translatedFrom: 1wp9evd
 sample: true
 title: Sie sind offline
-text: Diese Seite ist nicht auf Ihrem Gerät gespeichert. Bereits geöffnete Seiten funktionieren weiterhin. Diese wird geladen, sobald Sie wieder verbunden sind.
+text: Diese Seite ist nicht auf Ihrem Gerät gespeichert. Bereits geöffnete Seiten funktionieren weiterhin. Versuchen Sie es erneut, sobald Sie wieder verbunden sind.
 retry: Erneut versuchen

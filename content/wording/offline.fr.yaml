@@ -1,5 +1,5 @@
-translatedFrom: 1hq47yl
+translatedFrom: 1wp9evd
 sample: true
 title: Vous êtes hors ligne
-text: Cette page n’est pas enregistrée sur votre appareil. Les pages déjà consultées restent accessibles, et celle-ci se chargera au retour de la connexion.
+text: Cette page n’est pas enregistrée sur votre appareil. Les pages déjà consultées restent accessibles. Réessayez au retour de la connexion.
 retry: Réessayer

@@ -4,6 +4,9 @@ import * as styles from './Field.module.css';
 import type { FormField } from './form';
 import { Phrases } from './Phrases';
 
+/** Browsers take any scheme for a URL, and an address whose `.com` was forgotten. */
+const PATTERNS: Record<string, string> = { url: '[hH][tT][tT][pP][sS]?://.+', email: '.+@.+\\..+' };
+
 export function Field({ field, optional }: { field: FormField; optional: string }) {
   const { name, type, required, options, phrases } = field;
   const placeholder = field.placeholder ?? undefined;
@@ -69,11 +72,11 @@ export function Field({ field, optional }: { field: FormField; optional: string 
         <input
           {...control}
           placeholder={placeholder ?? (type === 'url' ? 'https://' : undefined)}
-          // Browsers take any scheme for a URL, and a year of six digits for a date.
-          pattern={type === 'url' ? '[hH][tT][tT][pP][sS]?://.+' : undefined}
+          pattern={PATTERNS[type]}
           type={type}
           dir={/email|tel|url/.test(type) ? 'ltr' : undefined}
           min={field.min ?? undefined}
+          // Browsers take a year of six digits.
           max={type === 'date' ? '9999-12-31' : (field.max ?? undefined)}
           step={field.step ?? undefined}
         />

@@ -4,7 +4,7 @@ export const offlineWording = group(
   {
     title: text('The heading.').default('You are offline'),
     text: text('The lines under it.').default(
-      'This page is not saved on your device. Pages that you have already opened still work, and this one will load once you are connected again.',
+      'This page is not saved on your device. Pages that you have already opened still work. Try this one again once you are connected.',
     ),
     retry: text('The button that loads the page again.').default('Try again'),
   },
