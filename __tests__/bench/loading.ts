@@ -31,9 +31,6 @@ function servedAll([next, ...rest], work, urls = {}) {
   return served(next[1], (url) => servedAll(rest, work, { ...urls, [next[0]]: url }));
 }
 
-const versionOf = (folder) =>
-  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).version;
-
 function row(measure, [ours, other], otherName, limit) {
   const ratio = other ? `: ${times(ours / other)}` : '';
   return {
@@ -46,9 +43,10 @@ function row(measure, [ours, other], otherName, limit) {
 
 /** `earlier` are built checkouts, the last release first. Each counts where it has the page. */
 export function benchLoading(runs, { folder, path, name = path }, earlier = []) {
+  // By folder, since the package.json of two releases has one version.
   const older = earlier
     .filter((each) => existsSync(join(each, 'public', path)))
-    .map((each) => [`version ${versionOf(each)}`, each]);
+    .map((each) => [each, each]);
   const folders = [['page', folder], ['the floor', floorOf(folder, path)], ...older];
 
   return servedAll(folders, async (urls) => {
@@ -68,7 +66,7 @@ export function benchLoading(runs, { folder, path, name = path }, earlier = []) 
       ...release.map(([other]) => against('Blocking time', 'tbt', other, 0.75)),
       {
         measure: `Layout shift, ${name}`,
-        result: page.cls.toFixed(4),
+        result: page.cls.toPrecision(2),
         target: 'none',
         met: !page.cls,
       },

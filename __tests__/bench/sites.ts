@@ -51,7 +51,7 @@ export const CONTENT_CACHE = 'node_modules/.cache/content';
 
 function project(folder, files) {
   write(folder, files);
-  const caches = ['node_modules/.cache/social-cards', 'node_modules/.cache/node', CONTENT_CACHE];
+  const caches = ['node_modules/.cache/social-cards', CONTENT_CACHE];
   return {
     ...site(folder, ['src/cli/run.mjs', 'build'], ['.cache', 'public', ...caches]),
     check: () => timed(folder, ['src/cli/run.mjs', 'check']),

@@ -12,6 +12,11 @@ test('the trial form validates, outlives a visit to the terms, and leads to the 
   await expect(control('name')).toBeFocused();
 
   const answers = await complete();
+  await control('email').fill('buyer@example');
+  await button.click();
+  await expect(control('email')).toBeFocused();
+  await control('email').fill(answers.email);
+
   await form.getByRole('link', { name: forms.trial.consent.terms.label }).click();
   await expect(form).toHaveCount(0);
   await page.goBack();

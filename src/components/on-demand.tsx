@@ -66,7 +66,8 @@ export function lazily<Props extends object>(
   }
 
   loaders.push(load);
-  if (now) loading.push(load());
+  // Starting the scripts is a long task already.
+  if (now) loading.push(new Promise((later) => setTimeout(later)).then(load));
 
   return function Lazily(props: Props) {
     Component ??= lazy(() => load().catch(loadAfresh)) as unknown as ComponentType<Props>;

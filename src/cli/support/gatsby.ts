@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { Content } from '../../content/model';
@@ -31,11 +31,9 @@ const gatsbySettings = {
   NO_UPDATE_NOTIFIER: '1',
   // On two cores Gatsby hands its queries to one worker, which builds the schema again, and waits.
   ...(availableParallelism() <= 2 && { GATSBY_CPU_COUNT: process.env.GATSBY_CPU_COUNT ?? '1' }),
-  // Three processes each load thousands of modules. Node 22 and later can keep them compiled.
-  NODE_COMPILE_CACHE: resolve('node_modules/.cache/node'),
   // From Node 22, Gatsby reports its own use of `punycode` as an error.
-  // With more room for new objects, it spends half as long on collecting garbage.
-  NODE_OPTIONS: `--disable-warning=DEP0040 --max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`,
+  // With more room for new objects, it spends less time on collecting garbage.
+  NODE_OPTIONS: `--disable-warning=DEP0040 --max-semi-space-size=32 ${process.env.NODE_OPTIONS ?? ''}`,
 };
 
 /** Warnings for Gatsby's developers that fit no site of ours: a site need not use every template. */

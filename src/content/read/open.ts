@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Diagnostic } from '../diagnostics';
@@ -48,7 +49,8 @@ export function readBytes(project: Project, file: string, most = limits.fileByte
 export function open(project: Project, file: string, bytes = readBytes(project, file)) {
   project.onOpen?.(file, bytes);
   if (bytes === undefined) return undefined;
-  const { text, problem, encoding } = decode(bytes);
+  const read = () => decode(bytes);
+  const { text, problem, encoding } = project.memory?.([hash('sha1', bytes)], read) ?? read();
   const source = new Source(file, text, project.diagnostics, project.memory);
   if (problem) return source.error(problem.offset, problem.message);
   // After a code fence, the marks may be an example that the text is about.
