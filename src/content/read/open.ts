@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Diagnostic } from '../diagnostics';
@@ -50,7 +49,7 @@ export function open(project: Project, file: string, bytes = readBytes(project, 
   project.onOpen?.(file, bytes);
   if (bytes === undefined) return undefined;
   const read = () => decode(bytes);
-  const { text, problem, encoding } = project.memory?.([hash('sha1', bytes)], read) ?? read();
+  const { text, problem, encoding } = project.memory?.([bytes.toString('base64')], read) ?? read();
   const source = new Source(file, text, project.diagnostics, project.memory);
   if (problem) return source.error(problem.offset, problem.message);
   // After a code fence, the marks may be an example that the text is about.
