@@ -121,6 +121,8 @@ for (const [way, leave, comeBack] of [
     host.serve(at('clean'));
     const loads = await openTab(page, `${host.origin}/`);
     await leave(page);
+    // The address changes before the page arrives, and one that arrived late would be loaded afresh.
+    await saved(page);
     expect(loads.count).toBe(0);
 
     host.serve(at('changed'));
