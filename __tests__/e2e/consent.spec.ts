@@ -186,6 +186,34 @@ test.describe('three visitors from a Google ad', () => {
   });
 });
 
+test.describe('a form that leads to another site', () => {
+  async function sendWhileGoogleLoads(page, open) {
+    const held = [];
+    await page.route('https://www.googletagmanager.com/**', (route) => held.push(route));
+    await page.clock.install();
+    await open('/start/');
+    await button(page, 'Accept all').click();
+    await expect.poll(() => held).toHaveLength(1);
+    await page.getByLabel('Email').fill('slow@example.com');
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await button(page, 'Start').click();
+    await expect(page.getByText('One moment.')).toBeVisible();
+    return held[0];
+  }
+
+  test('waits for a tag that is still loading', async ({ page, open, requests }) => {
+    await (await sendWhileGoogleLoads(page, open)).fallback();
+    await page.waitForURL('https://app.tidewell.example/**');
+    expect(requests).toContainEqual(expect.stringContaining('googleadservices.com/AW-123?'));
+  });
+
+  test('goes on without one that never comes', async ({ page, open }) => {
+    await sendWhileGoogleLoads(page, open);
+    await page.clock.runFor(2000);
+    await page.waitForURL('https://app.tidewell.example/**');
+  });
+});
+
 test('the keyboard reaches the notice before the menus, and can choose one purpose', async ({
   page,
   site,

@@ -56,6 +56,23 @@ test('the keyboard opens the search, moves through results and follows one', asy
   expect(fetched.filter((request) => request.url().includes('/pagefind.js'))).toHaveLength(1);
 });
 
+test('before hydration it opens and closes, and keeps what is typed', async ({ page, site }) => {
+  const { dialog, button, field, options } = searchOf(page);
+  const held = [];
+  await page.route('**/*.js', (route) => held.push(route));
+  await page.goto(`${site.url}/`, { waitUntil: 'domcontentloaded' });
+  await button.click();
+  await dialog.getByRole('button', { name: words.close }).click();
+  await expect(dialog).toBeHidden();
+
+  await button.click();
+  await page.keyboard.type('Enterprise');
+  await page.unroute('**/*.js');
+  await expect(options.first()).toBeVisible();
+  await page.keyboard.type(' plan');
+  await expect(field).toHaveValue('Enterprise plan');
+});
+
 test('on a phone, what is typed survives a slow load and a failed one', async ({
   page,
   open,

@@ -82,3 +82,17 @@ test('nothing moves when pictures arrive', async ({ page, site }) => {
     /\.avif$/,
   );
 });
+
+test('dark lines on a transparent ground are put on white, and are not cropped', async ({
+  page,
+  open,
+}) => {
+  const boxes = (where) => page.getByAltText(`Two boxes ${where}`);
+  await open('/pictures/');
+  for (const where of ['in a text', 'in a section', 'on a card'])
+    await expect(boxes(where)).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(page.getByAltText('A teal field')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  await open('/blog/note-2/');
+  await expect(boxes('on a cover')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(boxes('on a cover')).toHaveCSS('object-fit', 'contain');
+});

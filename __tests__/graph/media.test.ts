@@ -55,3 +55,11 @@ test('a picture that Google Docs embeds is shown, at no more than the widest siz
   expect(html).toMatch(/alt="A chart" src="data:image\/webp;[^"]+" width="1440" height="50"/);
   expect(problems).toEqual([]);
 });
+
+test('an embedded drawing of dark lines is marked for a ground', async () => {
+  const lines = await sharp(join(__dirname, '../fixtures/site/content/pages/pictures/diagram.svg'))
+    .png()
+    .toBuffer();
+  const { html } = await publishPost(`![Boxes](data:image/png;base64,${lines.toString('base64')})`);
+  expect(html).toContain('data-strokes="dark"');
+});

@@ -26,6 +26,7 @@ export function Picture({ image, alt, width, first, className }: Props) {
       height={image.height ?? undefined}
       alt={alt ?? ''}
       className={className}
+      data-strokes={image.strokes ?? undefined}
     />
   );
   if (!image.avifSrcSet) return img;
@@ -44,5 +45,6 @@ export const fragment = graphql`
     avifSrcSet
     width
     height
+    strokes
   }
 `;

@@ -1,19 +1,19 @@
 // What the check approved goes to Gatsby's process as it is, so that nothing is read twice.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Content } from '../content/model';
+import { writeWhole } from '../lib/write-whole';
 
-/** Runs `build` with the setting by which Gatsby finds the content. Gatsby would delete it from `.cache/`. */
+const FILE = join('.cache', 'approved-content');
+
+/** Runs `build` with the setting by which Gatsby knows that the file is this build's. */
 export function handOver<Result>(content: Content, build: (settings: object) => Promise<Result>) {
-  const folder = mkdtempSync(join(tmpdir(), 'site-'));
-  const file = join(folder, 'content');
-  writeFileSync(file, serialize(content));
-  return build({ SITE_CONTENT: file }).finally(() => rmSync(folder, { recursive: true }));
+  writeWhole(FILE, serialize(content));
+  return build({ SITE_CONTENT: 'approved' }).finally(() => rmSync(FILE, { force: true }));
 }
 
-export const approvedContent = () =>
-  process.env.SITE_CONTENT
-    ? (deserialize(readFileSync(process.env.SITE_CONTENT)) as Content)
-    : undefined;
+// Read as gatsby-config loads, since Gatsby may then empty `.cache/`.
+const handed = process.env.SITE_CONTENT && existsSync(FILE) ? readFileSync(FILE) : undefined;
+
+export const approvedContent = () => handed && (deserialize(handed) as Content);

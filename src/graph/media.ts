@@ -8,6 +8,8 @@ import { withoutPositions } from '../content/media/positions';
 import { cleanSvg } from '../content/media/svg';
 import { decode } from '../content/read/decode';
 import { writeWhole } from '../lib/write-whole';
+import { strokesOf } from './ink';
+import { openPicture } from './open-picture';
 import { print } from './print';
 
 const FOLDER = join('public', 'media');
@@ -25,6 +27,7 @@ export interface Media {
   avifSrcSet?: string;
   width?: number;
   height?: number;
+  strokes?: 'dark' | 'light';
 }
 
 export interface SourceFile {
@@ -37,6 +40,7 @@ export interface SourceFile {
 interface Note {
   files: { name: string; width?: number }[];
   size?: { width: number; height: number };
+  strokes?: Media['strokes'];
 }
 
 /** Visitors save a file under this name, so letters of every script are kept. */
@@ -46,10 +50,6 @@ function publicName(path: string) {
     .replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, '-');
   return /[\p{L}\p{N}]/u.test(parse(name).name) ? name : `file${extname(name)}`;
 }
-
-/** Browsers show a picture that is slightly damaged, and so do we. */
-export const openPicture = async (picture: Buffer | string) =>
-  (await import('sharp')).default(picture, { failOn: 'none' }).autoOrient();
 
 async function write({ path, digest }: SourceFile): Promise<Note> {
   const bytes = await readFile(path);
@@ -69,7 +69,9 @@ async function write({ path, digest }: SourceFile): Promise<Note> {
 
   const picture = await openPicture(data);
   const measure = async () => (await picture.metadata()).autoOrient;
-  if (kind === 'svg' || isAnimated(data)) return copy(await measure().catch(() => undefined));
+  const strokes = await strokesOf(data);
+  if (kind === 'svg' || isAnimated(data))
+    return { ...copy(await measure().catch(() => undefined)), strokes };
   try {
     const { width, height } = await measure();
     const widths = [...new Set(WIDTHS.map((limit) => Math.min(limit, width)))];
@@ -91,7 +93,7 @@ async function write({ path, digest }: SourceFile): Promise<Note> {
     const files = await Promise.all(
       formats.flatMap((format) => widths.map((width) => render(format, width))),
     );
-    return { files, size };
+    return { files, size, strokes };
   } catch (error) {
     print(
       `${path}:1:1: warning: this picture could not be resized (${(error as Error).message.split('\n')[0]}), so it is published whole, without any GPS position. Save it again as PNG or JPEG.`,
@@ -115,7 +117,7 @@ const written = new Map<string, Promise<Note>>();
 export async function publishMedia(file: SourceFile, prefix: string): Promise<Media> {
   const note = written.get(file.digest) ?? ensureWritten(file);
   written.set(file.digest, note);
-  const { files, size } = await note;
+  const { files, size, strokes } = await note;
   const url = (name = '') => `${prefix}/media/${file.digest}/${encodeURIComponent(name)}`;
   const setOf = (isAvif: boolean) =>
     files
@@ -128,6 +130,7 @@ export async function publishMedia(file: SourceFile, prefix: string): Promise<Me
     srcSet: setOf(false),
     avifSrcSet: setOf(true),
     ...size,
+    strokes,
   };
 }
 
@@ -153,44 +156,12 @@ export async function publishPreview(
   return `/media/${digest}/${name}`;
 }
 
-async function measureInk(path: string) {
-  const picture = await openPicture(path);
-  const { hasAlpha } = await picture.metadata().catch(() => ({ hasAlpha: false }));
-  if (!hasAlpha) return null;
-  const small = picture.resize(48, 48, { fit: 'fill' }).toColourspace('srgb').ensureAlpha();
-  const pixels = await small
-    .raw()
-    .toBuffer()
-    .catch(() => Buffer.alloc(0));
-  let [inked, dark, light] = [0, 0, 0];
-  for (let at = 0; at < pixels.length; at += 4) {
-    const [red = 0, green = 0, blue = 0, alpha = 0] = pixels.subarray(at, at + 4);
-    const brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
-    inked += alpha / 255;
-    // A colour shows on a dark ground by its hue. A grey has only its brightness.
-    const isGrey = Math.max(red, green, blue) - Math.min(red, green, blue) < 32;
-    if (brightness < (isGrey ? 112 : 80)) dark += alpha / 255;
-    if (brightness > 200) light += alpha / 255;
-  }
-  if (inked === 0 || inked >= 0.9 * 48 * 48) return null;
-  if (dark > inked / 3) return 'dark';
-  return light > inked / 2 ? 'light' : 'colour';
-}
-
-const inks = new Map<string, ReturnType<typeof measureInk>>();
-
-/** What a picture is drawn in, if its ground lets the page through as a logo's does. */
-export function inkOf({ path, src }: { path?: string; src: string }) {
-  // The address changes when the file does.
-  if (path && !inks.has(src)) inks.set(src, measureInk(path));
-  return inks.get(src);
-}
-
 /** Shrinks a picture that stands in the text itself, as Google Docs exports them. It stays there. */
 export async function embedMedia(address: string): Promise<Media | undefined> {
   const [header] = /^data:image\/(png|jpeg);base64,/i.exec(address) ?? [];
   if (!header) return undefined;
-  const picture = await openPicture(Buffer.from(address.slice(header.length), 'base64'));
+  const bytes = Buffer.from(address.slice(header.length), 'base64');
+  const [picture, strokes] = [await openPicture(bytes), await strokesOf(bytes)];
   return picture
     .resize(WIDTHS.at(-1), TALLEST_WEBP, { fit: 'inside', withoutEnlargement: true })
     .webp()
@@ -200,6 +171,7 @@ export async function embedMedia(address: string): Promise<Media | undefined> {
         src: `data:image/webp;base64,${data.toString('base64')}`,
         width,
         height,
+        strokes,
       }),
       // A browser may still show what sharp cannot read.
       () => undefined,

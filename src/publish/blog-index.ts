@@ -34,6 +34,7 @@ const query = /* GraphQL */ `
           avifSrcSet
           width
           height
+          strokes
           ink
         }
       }

@@ -21,6 +21,7 @@ const query = /* GraphQL */ `
             avifSrcSet
             width
             height
+            strokes
             ink
           }
           tags {

@@ -44,7 +44,7 @@ export async function npmInstall(cwd, command) {
   const interrupt = () => (restore(), process.exit(1));
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-  console.error('Installing the packages that this command needs, which may take a minute.');
+  console.error('Installing the packages that this command needs, which may take a few minutes.');
   for (const signal of signals) process.on(signal, interrupt);
   try {
     const config = JSON.parse(execSync('npm config list --json --silent', { cwd }).toString());

@@ -8,6 +8,7 @@ import { placeScript } from './place-script';
  * 1. It marks the page, for the CSS, as scripted, with its query, and as restoring a scroll position.
  * 2. It takes the stray percent signs out of an address, which Gatsby's router would throw on.
  * 3. Until hydration it holds each submit and the latest button press, and then replays them.
+ *    The search opens and closes at once, since its visitor starts to type.
  * 4. It starts Gatsby's scripts, which wait in a template, once the page has painted. A hidden tab
  *    never paints, and a touch cannot wait, so both start them at once.
  * 5. Gatsby never asks twice for a file that failed, and a release may have replaced it. So a press
@@ -78,7 +79,12 @@ export const bootScript = `
 
   d.addEventListener('click', (event) => {
     const button = !hydrated && event.target.closest('button[type=button]');
-    if (button) hold(event, null, () => button.click());
+    if (!button) return;
+    const [inside, next] = [button.closest('dialog'), button.nextElementSibling];
+    const opened = !failed && next?.matches('dialog') && next;
+    if (opened) { opened.show(); opened.querySelector('input').focus(); }
+    if (inside) inside.close();
+    else hold(event, null, () => opened?.open === false || button.click());
   }, true);
 
   d.addEventListener('site:hydrated', () => {

@@ -12,6 +12,7 @@ type Service = Site['services'][number];
 
 let site: Site | undefined;
 const started = new Map<string, Service['purpose']>();
+const arrivals: Promise<unknown>[] = [];
 /** Tags cannot be unloaded, so after a withdrawal this document starts no more of them. */
 let isStopped = false;
 
@@ -30,8 +31,11 @@ function start({ script: address, data, purpose }: Service) {
   const script = Object.assign(document.createElement('script'), { src, async: !purpose });
   for (const [name, value] of Object.entries(data))
     script.setAttribute(name.replace(/^(data-)?/, 'data-'), String(value));
+  arrivals.push(new Promise((resolve) => (script.onload = script.onerror = resolve)));
   startOutsideScript(script);
 }
+
+export const allArrived = () => Promise.all(arrivals);
 
 function followChoice() {
   tellGoogle();

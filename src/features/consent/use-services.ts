@@ -5,6 +5,16 @@ import { resumeVisit } from './visit';
 
 export const loadServices = () => import('./services');
 
+/** As long as Google's own tags hold a visitor back. */
+const PATIENCE_MS = 2000;
+
+/** Gives the tags that are still on their way the time to hear an event, before the page is left. */
+export const tagsArrived = () =>
+  Promise.race([
+    loadServices().then(({ allArrived }) => allArrived(), console.warn),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+  ]);
+
 /** Runs the `services` of `content/site.yaml`. A site that has none fetches no code for them. */
 export function useServices() {
   const site = useSite();

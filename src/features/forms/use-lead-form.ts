@@ -10,6 +10,7 @@ import { leadLimits } from '../../lib/lead-limits';
 import { recall, remember } from '../../lib/tab-memory';
 import { announce, hasForgotten, noteStep, sendStep } from '../analytics/steps';
 import { useWithCampaign } from '../analytics/to-app';
+import { tagsArrived } from '../consent/use-services';
 import { readAnswers, reportBlanks, type Answers } from './answers';
 import { deliver } from './deliver';
 import { forgetAttempt, lastAttempt, type Failure, type Outcome } from './lead';
@@ -26,7 +27,7 @@ const underway = new Map<string, { element: HTMLFormElement; show(outcome: Outco
 
 /** The states of a form. Its controls stay uncontrolled, so hydration keeps what is in them. */
 export function useLeadForm(name: string, form: Form) {
-  const { language, wording } = useSite();
+  const { language, wording, services } = useSite();
   const { failures, demo } = wording.forms;
   const withCampaign = useWithCampaign();
   const ref = useRef<HTMLFormElement>(null);
@@ -69,10 +70,12 @@ export function useLeadForm(name: string, form: Form) {
     return () => removeEventListener('pageshow', onShow);
   }, [form.activated, form.next]);
 
-  function goTo(next: string, sent: Answers) {
-    if (!isInternal(next)) location.assign(withCampaign(withAnswers(next, sent)));
-    else if (opensInPlace(next)) handOver(next, sent);
-    else location.assign(window.siteVisit.carry(withPrefix(next)));
+  async function goTo(next: string, sent: Answers, from: HTMLFormElement) {
+    if (isInternal(next) && opensInPlace(next)) return handOver(next, sent);
+    if (services.length > 0) await tagsArrived();
+    if (!from.isConnected) return;
+    if (isInternal(next)) location.assign(window.siteVisit.carry(withPrefix(next)));
+    else location.assign(withCampaign(withAnswers(next, sent)));
   }
 
   const countStart = () => noteStep('form', name) && sendStep('form', name);
@@ -113,7 +116,7 @@ export function useLeadForm(name: string, form: Form) {
     if (form.screen?.isDownload) remember(`unlocked:${name}`, true);
 
     if (form.next) {
-      if (here) goTo(form.next, fields);
+      if (here) await goTo(form.next, fields, send.element);
     } else if (!here && deployment.backend === 'demo') toast(demo);
     else if (!here || !form.screen) toast.success(form.success);
   }

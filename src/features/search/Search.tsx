@@ -32,9 +32,11 @@ export function Search() {
   const fail = useCallback(() => setLoaded(false), []);
 
   const open = useCallback(() => {
+    // The boot script may have opened it, and the visitor be in the middle of a word.
+    const wasOpen = dialog.current?.open;
     dialog.current?.show();
     field.current?.focus();
-    field.current?.select();
+    if (!wasOpen) field.current?.select();
     setEntered(false);
     setLoaded((before) => before || undefined);
     import('./load')

@@ -41,7 +41,7 @@ export function heading(
 }
 
 export function codeBlock(pre: Element, { labels }: RenderOptions) {
-  const classes = pre.children.find(isElement)?.properties.className;
+  const { className: classes, dir, title } = pre.children.find(isElement)?.properties ?? {};
   const language = /language-([\w+#-]+)/.exec(String(classes))?.[1]?.toLowerCase();
   const source = textOf(pre).replace(/\n$/, '');
   const code =
@@ -51,7 +51,8 @@ export function codeBlock(pre: Element, { labels }: RenderOptions) {
 
   return h(
     'div.code-block',
-    { dir: pre.children.find(isElement)?.properties.dir },
+    { dir },
+    title ? [h('div.code-title', String(title)), '\n'] : [],
     h('pre', { tabIndex: 0 }, h('code', code)),
     h(
       'button.copy-button.needs-js.no-print',

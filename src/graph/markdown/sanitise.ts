@@ -33,6 +33,7 @@ const schema: Schema = {
       'dataFootnote',
     ],
     a: ['href', 'name'],
+    img: [...(defaultSchema.attributes?.img ?? []), 'strokes'],
   },
 };
 

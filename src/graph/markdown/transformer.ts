@@ -1,4 +1,4 @@
-import type { Nodes, Root } from 'mdast';
+import type { Code, Nodes, Root } from 'mdast';
 import { parseMarkdown } from '../../content/markdown/parse';
 import { nodesOf } from '../../content/markdown/tree';
 import { inEngine } from '../../lib/roots';
@@ -14,20 +14,28 @@ function parse(text: string) {
   return root;
 }
 
+/** After the language, as Docusaurus, MkDocs and Starlight write it. */
+const titleOf = ({ lang, meta }: Code) =>
+  /\btitle=(?:["“](.*?)["”]|'(.*?)'|(\S+))/
+    .exec(`${lang} ${meta ?? ''}`)
+    ?.slice(1)
+    .join('');
+
 async function finish(root: Root) {
   const nodes = nodesOf(root);
   for (const node of nodes) {
+    if (node.type === 'code') node.data = { hProperties: { title: titleOf(node) } };
     if (!('url' in node)) continue;
     // The transformer has put the path prefix on some addresses. references.ts treats all alike.
     node.url = typedAddresses.get(node) ?? node.url;
     const embedded = await embedMedia(node.url);
     if (!embedded) continue;
-    const { src, ...size } = embedded;
+    const { src, ...properties } = embedded;
     node.url = src;
     const name = node.type === 'definition' && node.identifier;
     for (const use of nodes)
       if (use === node || (use.type === 'imageReference' && use.identifier === name))
-        use.data = { hProperties: size };
+        use.data = { hProperties: properties };
   }
 }
 

@@ -1,8 +1,9 @@
 import { execute, parse, type GraphQLResolveInfo } from 'gatsby/graphql';
 import type { Root } from 'hast';
 import { publicMarkdown } from '../../content/markdown/parse';
+import { inkOf } from '../ink';
 import type { RenderOptions } from '../markdown/options';
-import { inkOf, publishMedia, type Media, type SourceFile } from '../media';
+import { publishMedia, type Media, type SourceFile } from '../media';
 import type { DocumentNode, EntryNode } from '../nodes/entries';
 import { computed, ownerOf, websiteOf, type Context } from './look-up';
 

@@ -81,7 +81,7 @@ const fixedTypes = `
   type Asset { reference: String!, path: String!, digest: String!, file: File @link, published: Media! }
 
   "A published file. Its addresses have the path prefix."
-  type Media { src: String!, srcSet: String, avifSrcSet: String, width: Int, height: Int, file: File @link }
+  type Media { src: String!, srcSet: String, avifSrcSet: String, width: Int, height: Int, strokes: String, file: File @link }
 
   "A section's Markdown, as the transformer takes it."
   type Prose implements Node @dontInfer { id: ID! }

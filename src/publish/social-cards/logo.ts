@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { wcagContrast } from 'culori';
 import { isDark } from '../../content/brand/colour';
 import type { Logo } from '../../content/model';
-import { openPicture } from '../../graph/media';
+import { openPicture } from '../../graph/open-picture';
 import { print } from '../../graph/print';
 import { isLive } from '../../graph/live';
 
