@@ -48,7 +48,7 @@ const pages = [
   document(
     '/documentation/#ai',
     'Models',
-    'Run it.\n\n```\nollama serve\n```\n\n## Keys\n\nKeep a passphrase for sign-in.',
+    'Run it.\n\n```\nollama serve\ncurl https://api.example/v1/gauges/inner\naws-s3 db.getUser\n```\n\n## Keys\n\nKeep a passphrase for sign-in.',
   ),
   document(
     '/html/',
@@ -138,6 +138,17 @@ test.each([
 ])('%s finds %j', async (query, addresses) => {
   const { hits } = await search(query);
   expect(hits.map(({ href }) => href.replace(/\?[^#]*/, ''))).toEqual(addresses);
+});
+
+test('of an address, only the word that was asked for is marked', async () => {
+  expect(await best('gauge')).toMatchObject({ terms: ['gauges'] });
+});
+
+test.each(['v1', 's3', 'getuser'])('%s is found inside a longer token', async (word) => {
+  expect(await best(word)).toMatchObject({
+    terms: [word],
+    snippet: expect.stringContaining('https://api.example/v1/gauges/inner aws-s3 db.getUser'),
+  });
 });
 
 test('a result shows the passage that matched, and names the words to mark', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { publishMedia } from '../../src/graph/media';
+import { publishMedia, publishPreview } from '../../src/graph/media';
 import { fixtureSite } from '../support/fixture-site';
 import { publishPost } from '../support/markdown';
 
@@ -62,4 +62,20 @@ test('an embedded drawing of dark lines is marked for a ground', async () => {
     .toBuffer();
   const { html } = await publishPost(`![Boxes](data:image/png;base64,${lines.toString('base64')})`);
   expect(html).toContain('data-strokes="dark"');
+});
+
+test('the preview of a transparent cover is whole, on a ground that shows its lines', async () => {
+  // Its two uprights stand at the very ends, where a crop would lose them.
+  const lines = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1080 200"><path d="M20 0v200M1060 0v200" stroke="#111" stroke-width="8"/></svg>`;
+  process.chdir(fixtureSite({ 'a.svg': lines }));
+  const size = { width: 1200, height: 630 };
+  const path = await publishPreview({ path: 'a.svg', digest: 'lines' }, size, '#000000');
+  const grey = await sharp(join('public', path)).greyscale().raw().toBuffer();
+  expect(grey).toHaveLength(1200 * 630);
+  expect([10, 80, 600, 1120].map((x) => grey[315 * 1200 + x] > 128)).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
 });

@@ -48,7 +48,7 @@ const [SIDE, REACH, FEWEST] = [480, 6, 40];
  * The tone of the words and lines that stand on the transparent ground itself, and would be lost on
  * a page of that tone. A shape or a shadow is too wide to have bare ground on both of its sides.
  */
-export async function strokesOf(file: Buffer): Promise<'dark' | 'light' | undefined> {
+export async function strokesOf(file: Buffer | string): Promise<'dark' | 'light' | undefined> {
   const pixels = await pixelsOf(file, SIDE);
   const alpha = (pixel: number) => pixels[4 * pixel + 3] ?? 255;
   function nearsGround(pixel: number, way: number) {

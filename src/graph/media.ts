@@ -8,7 +8,7 @@ import { withoutPositions } from '../content/media/positions';
 import { cleanSvg } from '../content/media/svg';
 import { decode } from '../content/read/decode';
 import { writeWhole } from '../lib/write-whole';
-import { strokesOf } from './ink';
+import { inkOf, strokesOf } from './ink';
 import { openPicture } from './open-picture';
 import { print } from './print';
 
@@ -134,6 +134,10 @@ export async function publishMedia(file: SourceFile, prefix: string): Promise<Me
   };
 }
 
+/** As `--plate` in the styles. */
+const GROUND_FOR = { dark: '#ffffff', light: '#16181d' };
+const MARGIN = 60;
+
 /**
  * A picture as link previews take it, many of which show neither WebP nor SVG. Gives its path on
  * the site, or nothing for a picture that cannot be read.
@@ -141,12 +145,19 @@ export async function publishMedia(file: SourceFile, prefix: string): Promise<Me
 export async function publishPreview(
   { path, digest }: SourceFile,
   { width, height }: { width: number; height: number },
-  background: string,
+  ground: string,
 ) {
-  const name = `preview-${width}x${height}-${background.replace(/\W/g, '')}.jpg`;
+  const name = `preview-${width}x${height}-${ground.replace(/\W/g, '')}.jpg`;
   if (!existsSync(join(FOLDER, digest, name))) {
-    const picture = (await openPicture(path)).resize(width, height).flatten({ background });
-    const data = await picture
+    const [strokes, isWhole] = [await strokesOf(path), await inkOf({ path, src: digest })];
+    const background = strokes ? GROUND_FOR[strokes] : ground;
+    const picture = (await openPicture(path)).flatten({ background });
+    const fitted = isWhole
+      ? picture
+          .resize(width - 2 * MARGIN, height - 2 * MARGIN, { fit: 'contain', background })
+          .extend({ top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN, background })
+      : picture.resize(width, height);
+    const data = await fitted
       .jpeg({ quality: 85 })
       .toBuffer()
       .catch(() => undefined);

@@ -4,8 +4,11 @@ import * as styles from './Field.module.css';
 import type { FormField } from './form';
 import { Phrases } from './Phrases';
 
-/** Browsers take any scheme for a URL, and an address whose `.com` was forgotten. */
-const PATTERNS: Record<string, string> = { url: '[hH][tT][tT][pP][sS]?://.+', email: '.+@.+\\..+' };
+/** Browsers take any scheme for a URL, and an address whose `.com` was forgotten. Their message quotes the title. */
+const FORMATS: Record<string, { pattern: string; title: string }> = {
+  url: { pattern: '[hH][tT][tT][pP][sS]?://.+', title: 'https://example.com' },
+  email: { pattern: '.+@.+\\..+', title: 'name@example.com' },
+};
 
 export function Field({ field, optional }: { field: FormField; optional: string }) {
   const { name, type, required, options, phrases } = field;
@@ -72,7 +75,7 @@ export function Field({ field, optional }: { field: FormField; optional: string 
         <input
           {...control}
           placeholder={placeholder ?? (type === 'url' ? 'https://' : undefined)}
-          pattern={PATTERNS[type]}
+          {...FORMATS[type]}
           type={type}
           dir={/email|tel|url/.test(type) ? 'ltr' : undefined}
           min={field.min ?? undefined}

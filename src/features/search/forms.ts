@@ -40,14 +40,25 @@ export function addedForms(token: string, language: string) {
   return forms.every((form) => form === known.join('')) ? [] : forms;
 }
 
+function joinForms(token: string, language: string) {
+  const forms = addedForms(token, language);
+  const last = forms.length > 0 && [...token.matchAll(WORD)].at(-1);
+  if (!last) return token;
+  const end = last.index + last[0].length;
+  return token.slice(0, end) + JOINT + forms.join(JOINT) + token.slice(end);
+}
+
+/** Pagefind cuts the parts of a token again at these places, and so loses `s3` in `aws-s3`. */
+const CUT_AGAIN = /\p{L}\d|\d\p{L}|\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}/u;
+
+/** Each such word follows as a token of its own. The first is found as the start of the whole. */
+const cutWords = (token: string) =>
+  (CUT_AGAIN.test(token) ? wordsOf(token).slice(1) : [])
+    .filter((word) => CUT_AGAIN.test(word))
+    .map((word) => ` ${JOINT}${word}`);
+
 /** A text as Pagefind is given it. */
 export const withForms = (text: string, language: string) =>
-  spaced(text).replace(/\S+/g, (token) => {
-    const forms = addedForms(token, language);
-    const last = forms.length > 0 && [...token.matchAll(WORD)].at(-1);
-    if (!last) return token;
-    const end = last.index + last[0].length;
-    return token.slice(0, end) + JOINT + forms.join(JOINT) + token.slice(end);
-  });
+  spaced(text).replace(/\S+/g, (token) => joinForms(token, language) + cutWords(token).join(''));
 
-export const withoutForms = (text: string) => text.replace(/\|~\|[\p{L}\p{M}\p{N}]*/gu, '');
+export const withoutForms = (text: string) => text.replace(/ ?\|~\|[\p{L}\p{M}\p{N}]*/gu, '');

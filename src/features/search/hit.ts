@@ -23,18 +23,27 @@ export interface Hit {
 
 const lengthOf = (heading: Anchor) => heading.text.split(' ').length;
 
-function termsAt(words: string[], locations: number[]) {
-  const matched = locations.flatMap((at) => wordsOf(words[at] ?? '').filter(isIndexed));
-  return [...new Set(matched.map(termOf))];
+/** The start of a word stands for all its forms. */
+const answers = (term: string, typed: string) => term.startsWith(typed.slice(0, 3));
+
+/** Pagefind gives the place of a whole token, and of an address only some words were asked for. */
+function termsAt(words: string[], locations: number[], query: string[]) {
+  const matched = locations.flatMap((at) => {
+    const terms = wordsOf(words[at] ?? '')
+      .filter(isIndexed)
+      .map(termOf);
+    const asked = terms.filter((term) => query.some((typed) => answers(term, typed)));
+    return asked.length > 0 ? asked : terms;
+  });
+  return [...new Set(matched)];
 }
 
 /** The passage that has most of the query's words, and of those the one where they weigh most. */
 function bestPassage({ sub_results }: Fragment, words: string[], query: string[]) {
   const rated = sub_results.map(({ anchor, weighted_locations: matches }) => {
     const locations = matches.map(({ location }) => location);
-    const terms = termsAt(words, locations);
-    // The start of a word stands for all its forms.
-    const found = query.filter((typed) => terms.some((term) => term.startsWith(typed.slice(0, 3))));
+    const terms = termsAt(words, locations, query);
+    const found = query.filter((typed) => terms.some((term) => answers(term, typed)));
     // Beyond its title, the top holds a summary and keywords that the page may not show.
     const unseen = anchor?.id === TOP_ID && Math.min(...locations) >= lengthOf(anchor);
     const weight = unseen ? 0 : matches.reduce((sum, match) => sum + match.balanced_score, 0);
@@ -53,7 +62,7 @@ function snippetOf(words: string[], anchors: Anchor[], heading: Anchor, location
     ? start
     : Math.max(start, Math.min(match - SNIPPET.before, end - SNIPPET.length));
   const to = Math.min(from + SNIPPET.length, end);
-  const text = unspaced(words.slice(from, to).join(' '));
+  const text = unspaced(withoutForms(words.slice(from, to).join(' ')).trim());
   return (from > start ? '…' : '') + (to < end ? text.replace(/[.,]?$/, '…') : text);
 }
 
@@ -62,10 +71,11 @@ export function hitOf(fragment: Fragment, query: string[]): Hit {
   const { content, anchors, filters } = fragment;
   const label = decodeURIComponent(filters.label[0]);
   const { path, kind, title } = JSON.parse(label) as Record<'path' | 'kind' | 'title', string>;
-  const words = withoutForms(content).split(' ');
-  const { anchor = anchors[0], locations = [] } =
-    bestPassage(fragment, content.split(' '), query) ?? {};
-  const terms = termsAt(words, locations);
+  const tokens = content.split(' ');
+  // A token that was added for the index alone is marked by its form, and is no part of a snippet.
+  const words = tokens.map((token) => withoutForms(token) || token);
+  const { anchor = anchors[0], locations = [] } = bestPassage(fragment, tokens, query) ?? {};
+  const terms = termsAt(words, locations, query);
   const section = anchor?.id === TOP_ID ? undefined : anchor;
 
   const [page, ownHash] = path.split('#');
@@ -78,6 +88,6 @@ export function hitOf(fragment: Fragment, query: string[]): Hit {
     title,
     heading: section && unspaced(withoutForms(section.text)),
     snippet: anchor ? snippetOf(words, anchors, anchor, locations) : '',
-    terms: termsAt(words, fragment.locations),
+    terms: termsAt(words, fragment.locations, query),
   };
 }

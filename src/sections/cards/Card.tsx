@@ -14,7 +14,8 @@ type Props = Queries.CardFragment;
 
 /** A photograph can lose its edges. A drawing or a logo cannot. */
 function fitOf(image: NonNullable<Props['image']>, fit: Props['fit']) {
-  if (fit ? fit === 'cover' : !image.ink && !image.src.endsWith('.svg')) return 'cover';
+  if (fit) return fit;
+  if (!image.ink && !image.src.endsWith('.svg')) return 'cover';
   const [width, height] = [image.width ?? 0, image.height ?? 0];
   // What is small, or far from the shape of the frame, is taken for a logo and gets room around it.
   return height < 200 || width < 1.1 * height || width > 2.2 * height ? 'logo' : 'contain';
