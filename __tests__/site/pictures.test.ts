@@ -16,7 +16,7 @@ test("every picture has its size, and only the hero's loads first", () => {
     null,
   ]);
   expect(first.srcset).toMatch(/-480.webp 480w, .*-960.webp 960w, .*-1440.webp 1440w$/);
-  expect(rest.map((one) => one.getAttribute('loading'))).toEqual(Array(8).fill('lazy'));
+  expect(rest.map((one) => one.getAttribute('loading'))).toEqual(Array(11).fill('lazy'));
   expect([first, ...rest].filter(({ width, height }) => !width || !height)).toEqual([]);
 });
 
