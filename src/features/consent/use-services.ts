@@ -5,7 +5,7 @@ import { resumeVisit } from './visit';
 
 export const loadServices = () => import('./services');
 
-/** As long as Google's own tags hold a visitor back. */
+/** A tag that never comes must not keep the visitor. */
 const PATIENCE_MS = 2000;
 
 /** Gives the tags that are still on their way the time to hear an event, before the page is left. */
