@@ -178,7 +178,7 @@ test('changes to the checkout are small, checked and built', async ({
     await description.pressSequentially('late');
     await expect(description).toHaveValue('A second one.');
     release();
-    await expect(description).toBeHidden({ timeout: 45_000 });
+    await editor.closed();
     await page.unrouteAll({ behavior: 'wait' });
     expect(Object.values(asText(await changedFiles(page, before))).join()).toContain(
       'slug: about-again',
@@ -254,7 +254,7 @@ test("a team's change becomes a pull request", async ({
     await editor.fill(`categories.${last}.name`, 'Fresh');
     await editor.button('Save').click();
     await page.getByRole('alertdialog').getByRole('button', { name: 'Later' }).click();
-    await expect(editor.button('Save')).toBeHidden();
+    await editor.closed();
 
     await editor.open('post/entries/diagram/index');
     await (await editor.field('category')).getByRole('combobox').click();

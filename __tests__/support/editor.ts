@@ -79,6 +79,12 @@ export function editorOn(page, pane = page.locator('.pane').first()) {
     return found;
   }
 
+  /** After a save Sveltia goes back to a list, and so away from any form that is opened too soon. */
+  async function closed() {
+    await page.waitForURL(/#\/collections\/\w+$/);
+    await page.waitForFunction(() => !document.querySelector('.pane, :active-view-transition'));
+  }
+
   return {
     button,
     field,
@@ -92,9 +98,10 @@ export function editorOn(page, pane = page.locator('.pane').first()) {
       await second.getByRole('button', { name: /Enable/ }).click();
       return editorOn(page, second);
     },
+    closed,
     async save() {
       await button('Save').click();
-      await expect(pane).toBeHidden();
+      await closed();
     },
     /** The message that is drawn above a field. */
     mark: async (path) =>
