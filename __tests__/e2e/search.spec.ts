@@ -73,6 +73,16 @@ test('before hydration it opens and closes, and keeps what is typed', async ({ p
   await expect(field).toHaveValue('Enterprise plan');
 });
 
+test('an Enter before hydration opens the first result', async ({ page, site }) => {
+  await page.route('**/*.js', () => {});
+  await page.goto(`${site.url}/blog/`, { waitUntil: 'domcontentloaded' });
+  await searchOf(page).button.click();
+  await page.keyboard.type('Why choose Plover');
+  await page.keyboard.press('Enter');
+  await page.unroute('**/*.js');
+  await expect(page).toHaveURL(/\/why-plover\//);
+});
+
 test('on a phone, what is typed survives a slow load and a failed one', async ({
   page,
   open,

@@ -13,7 +13,8 @@ async function pixelsOf(file: Buffer | string, side: number) {
     .catch(() => Buffer.alloc(0));
 }
 
-function toneOf([red = 0, green = 0, blue = 0]: Buffer) {
+function toneOf(pixels: Buffer, at: number) {
+  const [red = 0, green = 0, blue = 0] = [pixels[at], pixels[at + 1], pixels[at + 2]];
   const brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
   // A colour shows on a dark ground by its hue. A grey has only its brightness.
   const isGrey = Math.max(red, green, blue) - Math.min(red, green, blue) < 32;
@@ -25,7 +26,7 @@ async function measureInk(path: string) {
   const pixels = await pixelsOf(path, 48);
   const amounts = { dark: 0, light: 0, colour: 0 };
   for (let at = 0; at < pixels.length; at += 4)
-    amounts[toneOf(pixels.subarray(at, at + 3))] += (pixels[at + 3] ?? 0) / 255;
+    amounts[toneOf(pixels, at)] += (pixels[at + 3] ?? 0) / 255;
   const inked = amounts.dark + amounts.light + amounts.colour;
   if (inked === 0 || inked >= 0.9 * 48 * 48) return null;
   if (amounts.dark > inked / 3) return 'dark';
@@ -46,7 +47,8 @@ const [SIDE, REACH, FEWEST] = [480, 6, 40];
 
 /**
  * The tone of the words and lines that stand on the transparent ground itself, and would be lost on
- * a page of that tone. A shape or a shadow is too wide to have bare ground on both of its sides.
+ * a page of that tone. A shape or a shadow is too wide to have bare ground on both of its sides, and
+ * is lost only as a silhouette, where the picture has nothing of another tone.
  */
 export async function strokesOf(file: Buffer | string): Promise<'dark' | 'light' | undefined> {
   const pixels = await pixelsOf(file, SIDE);
@@ -56,10 +58,17 @@ export async function strokesOf(file: Buffer | string): Promise<'dark' | 'light'
     for (let step = 1; step <= room; step++) if (alpha(pixel + way * step) < 16) return true;
     return false;
   }
-  const counts = { dark: 0, light: 0, colour: 0 };
-  for (let pixel = 0; pixel < pixels.length / 4; pixel++)
-    if (alpha(pixel) > 64 && nearsGround(pixel, -1) && nearsGround(pixel, 1))
-      counts[toneOf(pixels.subarray(4 * pixel, 4 * pixel + 3))]++;
+  const strokes = { dark: 0, light: 0, colour: 0 };
+  const all = { ...strokes };
+  for (let pixel = 0; pixel < pixels.length / 4; pixel++) {
+    if (alpha(pixel) <= 64) continue;
+    const tone = toneOf(pixels, 4 * pixel);
+    all[tone]++;
+    if (nearsGround(pixel, -1) && nearsGround(pixel, 1)) strokes[tone]++;
+  }
+  const inked = all.dark + all.light + all.colour;
+  const isSilhouette = inked < 0.9 * SIDE ** 2 && inked - Math.max(all.dark, all.light) < FEWEST;
+  const counts = isSilhouette ? all : strokes;
   if (Math.max(counts.dark, counts.light) < FEWEST) return undefined;
   return counts.dark > counts.light ? 'dark' : 'light';
 }

@@ -8,7 +8,7 @@ import { placeScript } from './place-script';
  * 1. It marks the page, for the CSS, as scripted, with its query, and as restoring a scroll position.
  * 2. It takes the stray percent signs out of an address, which Gatsby's router would throw on.
  * 3. Until hydration it holds each submit and the latest button press, and then replays them.
- *    The search opens and closes at once, since its visitor starts to type.
+ *    The search opens and closes at once, since its visitor starts to type, and its Enter waits.
  * 4. It starts Gatsby's scripts, which wait in a template, once the page has painted. A hidden tab
  *    never paints, and a touch cannot wait, so both start them at once.
  * 5. Gatsby never asks twice for a file that failed, and a release may have replaced it. So a press
@@ -62,10 +62,10 @@ export const bootScript = `
     }
   };
 
-  const hold = (event, form, replay) => {
+  const hold = (event, replay, form) => {
     event.preventDefault();
     event.stopImmediatePropagation();
-    held.set(form, replay);
+    held.set(form ?? event.type, replay);
     start();
     if (failed) recover(form);
   };
@@ -74,7 +74,7 @@ export const bootScript = `
     const form = event.target;
     if (hydrated) return;
     form.dataset.held = '';
-    hold(event, form, () => { delete form.dataset.held; form.requestSubmit(); });
+    hold(event, () => { delete form.dataset.held; form.requestSubmit(); }, form);
   }, true);
 
   d.addEventListener('click', (event) => {
@@ -84,7 +84,14 @@ export const bootScript = `
     const opened = !failed && next?.matches('dialog') && next;
     if (opened) { opened.show(); opened.querySelector('input').focus(); }
     if (inside) inside.close();
-    else hold(event, null, () => opened?.open === false || button.click());
+    else hold(event, () => opened?.open === false || button.click());
+  }, true);
+
+  d.addEventListener('keydown', (event) => {
+    const { target, key, isComposing } = event;
+    if (hydrated || !target.matches('dialog input')) return;
+    if (key !== 'Enter' || isComposing) return held.delete('keydown');
+    hold(event, () => target.matches('[open] *') && target.dispatchEvent(new KeyboardEvent('keydown', event)));
   }, true);
 
   d.addEventListener('site:hydrated', () => {
