@@ -54,6 +54,21 @@ test('a campaign’s visit and lead reach the overview, where a click filters', 
   await expect(answers).toHaveText(forms.contact.fields.map(({ label }) => label));
 });
 
+test('on a phone, a site with no logo is named in the header, however long its name', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await page.goto(link);
+  await expect(page.getByRole('navigation', { name: 'Staff pages' })).toBeVisible();
+  const home = page.getByRole('banner').getByRole('link').first();
+  await home.evaluate((logo) => {
+    logo.querySelector('picture')?.remove();
+    logo.querySelector('span').textContent = 'Long name '.repeat(9);
+  });
+  expect((await home.boundingBox()).width).toBeGreaterThan(60);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+});
+
 test('on a phone, a lead is found, read as text, marked, exported and erased', async ({
   page,
   site,
